@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(turtlemaze VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Watch a turtle explore a maze by recursion, stack or queue")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(TURTLEMAZE_TESTS "Build the tests" OFF)
+option(TURTLEMAZE_WERROR "Treat compiler warnings as errors" OFF)
+set(TURTLEMAZE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${TURTLEMAZE_WERROR}>:-Werror>)
+if(TURTLEMAZE_SANITIZE)
+    add_compile_options(-fsanitize=${TURTLEMAZE_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(TURTLEMAZE_SANITIZED _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${TURTLEMAZE_SANITIZE})
+endif()
+
+include(cmake/Embed.cmake)
+add_subdirectory(fonts)
+add_subdirectory(src)
+
+if(TURTLEMAZE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(X11 REQUIRED)
+
+# Each folder is a library. tests/structure_test.cpp holds includes to these same directions.
+function(add_module name)
+    cmake_parse_arguments(MODULE "" "" "USES;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_PRIVATE})
+endfunction()
+
+# In the gallery's order: the first is the default.
+set(mazes garden loops open-room border-exit no-way-out fools-dfs fools-greedy swamp
+          level1 level2 level3 level4)
+list(TRANSFORM mazes REPLACE ".+" "${PROJECT_SOURCE_DIR}/mazes/\\0.txt")
+embed_files(embedded_mazes embeddedMazes ${mazes})
+embed_files(embedded_shaders embeddedShaders ${PROJECT_SOURCE_DIR}/shaders/grid.frag)
+
+add_module(support USES fmt::fmt PRIVATE utf8cpp)
+add_module(platform USES support PRIVATE Threads::Threads X11::X11)
+add_module(maze USES support)
+add_module(search USES maze)
+add_module(replay USES search)
+add_module(formats USES maze PRIVATE utf8cpp)
+add_module(jobs USES formats replay platform PRIVATE embedded_mazes)
+add_module(look USES replay PRIVATE embedded_fonts Freetype::Freetype)
+add_module(app USES jobs look PRIVATE nlohmann_json::nlohmann_json)
+add_module(ui USES app)
+add_module(gui USES ui PRIVATE embedded_shaders sfml-graphics)
+add_module(cli USES jobs look PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(cli PRIVATE TURTLEMAZE_VERSION="${PROJECT_VERSION}")
+
+add_executable(turtlemaze main.cpp)
+target_link_libraries(turtlemaze PRIVATE cli gui)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/command.hpp"
+#include "look/viewport.hpp"
+#include "search/searches.hpp"
+
+#include <filesystem>
+#include <variant>
+
+namespace turtlemaze {
+
+/// Everything that can happen to the app, as plain values. Keys and time are among them.
+namespace action {
+
+struct Tick {
+    double seconds;
+};
+struct Resize {
+    Vec pixels;
+};
+struct ChooseSearch {
+    std::size_t index;
+};
+struct SetRules {
+    Rules rules;
+};
+struct Seek {
+    std::size_t position;
+};
+struct ScrollList {
+    std::size_t row;
+};
+struct Zoom {
+    Viewport viewport;
+    Vec anchor;
+    float factor;
+};
+struct Pan {
+    Viewport viewport;
+    Vec by;
+};
+struct ClickSquare {
+    std::size_t pane;
+    Point square;
+};
+struct SelectPane {
+    std::size_t pane;
+};
+struct AddPane {};
+struct RemovePane {
+    std::size_t pane;
+};
+struct HoverFiles {
+    bool isHovering;
+};
+struct OpenFiles {
+    std::vector<std::filesystem::path> paths;
+};
+struct PasteText {
+    std::string text;
+};
+struct OpenFromGallery {
+    std::size_t index;
+};
+struct ScrollGallery {
+    int firstRow;
+};
+struct DismissBanner {};
+
+} // namespace action
+
+using Action =
+    std::variant<Command, KeyPress, action::Tick, action::Resize, action::ChooseSearch,
+                 action::SetRules, action::Seek, action::ScrollList, action::Zoom, action::Pan,
+                 action::ClickSquare, action::SelectPane, action::AddPane, action::RemovePane,
+                 action::HoverFiles, action::OpenFiles, action::PasteText, action::OpenFromGallery,
+                 action::ScrollGallery, action::DismissBanner>;
+
+/// What the app asks of the window, which alone can do it.
+enum class Effect { ReadClipboard, ToggleFullScreen, Quit };
+
+} // namespace turtlemaze

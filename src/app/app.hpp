@@ -1,0 +1,142 @@
+#pragma once
+
+#include "app/action.hpp"
+#include "app/camera.hpp"
+#include "app/drive.hpp"
+#include "app/gallery.hpp"
+#include "app/messages.hpp"
+#include "app/opener.hpp"
+#include "app/quiz.hpp"
+#include "app/screen.hpp"
+#include "app/stage.hpp"
+
+namespace turtlemaze {
+
+/// How the window starts.
+struct Launch {
+    Document document;
+    std::filesystem::path folder; ///< to open next, if the command line named one
+    ReadOptions folderOptions;
+    Method method;
+    bool paused = false;
+    std::optional<double> speed;
+    std::filesystem::path settingsFolder;
+    float desktopScale = 1;
+};
+
+/// Compare is the mode in which the stage has several panes.
+enum class Mode { Watch, Compare, Drive, Predict };
+
+/// What lies over the window and takes its keys.
+enum class Overlay { None, Help, Gallery, Menu, Rules };
+
+/// Work that is taking long enough to show.
+struct Busy {
+    std::string_view activity;
+    double fraction;
+};
+
+/// The window's state, with no window. It passes each action to the part that it concerns.
+class App {
+public:
+    explicit App(Launch launch);
+
+    /// Applies `action`, and returns whether the picture may have changed.
+    bool update(const Action& action);
+    std::vector<Effect> takeEffects() { return std::exchange(m_effects, {}); }
+
+    /// Waits until no load or search is running.
+    void settle();
+
+    /// NAME — LABEL — STATE
+    std::string title() const;
+    Mode mode() const;
+    Overlay overlay() const { return m_overlay; }
+    std::optional<Busy> busy() const;
+    bool isEnabled(Command command) const;
+
+    /// Whether a command that switches something has it on.
+    bool isOn(Command command) const;
+
+    const Document& document() const { return m_document; }
+    const Stage& stage() const { return m_stage; }
+    const Camera& camera() const { return m_camera; }
+    const Screen& screen() const { return m_screen; }
+    const Gallery& gallery() const { return m_gallery; }
+    const Messages& messages() const { return m_messages; }
+    const std::optional<Drive>& drive() const { return m_drive; }
+    const std::optional<Quiz>& quiz() const { return m_quiz; }
+    bool filesAreHovering() const { return m_filesAreHovering; }
+    std::size_t listScroll() const { return m_listScroll; }
+
+private:
+    // app_keys.cpp: what a key means just now
+    void handle(KeyPress press);
+    bool overlayTakes(KeyPress press);
+    bool modeTakes(KeyPress press);
+
+    // app_commands.cpp
+    void handle(Command command);
+    void toggleOverlay(Overlay overlay);
+    void toggleMode(Mode mode);
+    void leaveMode();
+    void escape();
+    void restart();
+    void handOver();
+    void changeScale(int notches);
+
+    // app_files.cpp
+    void handle(const action::OpenFiles& action);
+    void handle(const action::PasteText& action);
+    void handle(action::OpenFromGallery action);
+    void accept(Opened opened);
+    void show(Document document);
+    void showNotes(std::vector<std::string> problems);
+
+    // app.cpp
+    void handle(action::Tick action);
+    void handle(action::Resize action);
+    void handle(action::ChooseSearch action);
+    void handle(const action::SetRules& action);
+    void handle(action::Seek action);
+    void handle(action::ClickSquare action);
+    void handle(action::ScrollList action) { m_listScroll = action.row; }
+    void handle(const action::Zoom& action) {
+        m_camera.zoom(action.viewport, action.anchor, action.factor);
+    }
+    void handle(const action::Pan& action) { m_camera.pan(action.viewport, action.by); }
+    void handle(action::SelectPane action) { m_stage.select(action.pane); }
+    void handle(action::AddPane action);
+    void handle(action::RemovePane action) { m_stage.removePane(action.pane); }
+    void handle(action::HoverFiles action) { m_filesAreHovering = action.isHovering; }
+    void handle(action::ScrollGallery action) {
+        m_gallery.scroll(action.firstRow - m_gallery.firstRow());
+    }
+    void handle(action::DismissBanner /*action*/) { m_messages.banner.reset(); }
+    void collect(std::chrono::milliseconds patience);
+    void report(const std::exception& failure);
+    Vec turtlePosition() const;
+
+    Document m_document;
+    Stage m_stage;
+    Screen m_screen;
+    Camera m_camera;
+    Gallery m_gallery;
+    Opener m_opener;
+    Worker<std::vector<std::filesystem::path>> m_openDialog;
+    Messages m_messages;
+    std::optional<Drive> m_drive;
+    std::optional<Quiz> m_quiz; ///< empty while Predict waits for its search
+    bool m_isPredicting = false;
+    Overlay m_overlay = Overlay::None;
+    std::optional<double> m_launchSpeed;
+    bool m_opensPaused = false;
+    bool m_showsFrontier = true;
+    bool m_showsSidePanel = true;
+    bool m_filesAreHovering = false;
+    std::size_t m_listScroll = 0;
+    bool m_hasChanged = false;
+    std::vector<Effect> m_effects;
+};
+
+} // namespace turtlemaze

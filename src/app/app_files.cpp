@@ -1,0 +1,76 @@
+#include "app/app.hpp"
+#include "platform/file_uri.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace turtlemaze {
+
+void App::handle(const action::OpenFiles& action) {
+    if (action.paths.empty())
+        throw Error(
+            "What was dropped is not a file on this computer. Save it first, then drop the file.");
+    m_opener.openFirstOf(action.paths);
+}
+
+void App::handle(const action::PasteText& action) {
+    const std::string_view text = trimmed(action.text);
+    if (text.empty())
+        throw Error("The clipboard holds no text. Copy a maze, or a maze file, and paste again.");
+    // A file manager copies files as addresses or as a path.
+    std::vector<std::filesystem::path> paths = pathsInUriList(text);
+    if (std::error_code ignored; text.starts_with('/') && std::filesystem::exists(text, ignored))
+        paths.emplace_back(text);
+    if (paths.empty())
+        m_opener.open(MazeSource::fromBytes("pasted maze", action.text));
+    else
+        m_opener.openFirstOf(std::move(paths));
+}
+
+void App::handle(action::OpenFromGallery action) {
+    if (action.index < m_gallery.entries().size())
+        m_opener.open(m_gallery.entries()[action.index].source);
+}
+
+void App::accept(Opened opened) {
+    m_hasChanged = true;
+    m_overlay = Overlay::None;
+    if (!opened.document) {
+        m_messages.banner =
+            Banner{true, "That could not be opened as a maze", std::move(opened.problems)};
+        return;
+    }
+    m_gallery.add(opened.files);
+    if (opened.files.size() > 1)
+        m_messages.remark(
+            fmt::format("{} are in the gallery: press M.", counted(opened.files.size(), "file")));
+    show(std::move(*opened.document));
+    showNotes(std::move(opened.problems));
+}
+
+void App::show(Document document) {
+    const Maze& before = *m_document.file.maze;
+    const Maze& after = *document.file.maze;
+    // A file that comes back edited keeps the view that the user has set up for it.
+    if (document.source.path.empty() || document.source.path != m_document.source.path ||
+        before.rows() != after.rows() || before.cols() != after.cols()) {
+        m_camera.fit();
+        m_stage.playback().setSpeed(m_launchSpeed);
+    }
+    m_document = std::move(document);
+    m_drive.reset();
+    m_quiz.reset();
+    m_stage.setMaze(m_document.file.maze);
+    if (std::exchange(m_opensPaused, false))
+        m_stage.playback().pause();
+}
+
+void App::showNotes(std::vector<std::string> problems) {
+    const std::vector<std::string>& notes = m_document.file.notes;
+    m_messages.banner.reset();
+    problems.insert(problems.begin(), notes.begin(), notes.end());
+    if (!problems.empty())
+        m_messages.banner =
+            Banner{false, notes.empty() ? "Note" : "How this file was read", std::move(problems)};
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,72 @@
+#include "app/command.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace turtlemaze {
+
+std::span<const CommandInfo> allCommands() {
+    using enum Command;
+    using enum CommandGroup;
+    static const std::vector<CommandInfo> commands = {
+        {PlayPause, Playing, "Play", "Play or pause", {{' '}}},
+        {Restart, Playing, "Restart", "Restart", {{'r'}}},
+        {StepOn, Playing, "Step on", "One step on", {{keys::Right}, {keys::PageDown}}},
+        {StepBack, Playing, "Step back", "One step back", {{keys::Left}, {keys::PageUp}}},
+        {First, Playing, "First", "First step", {{keys::Home}}},
+        {Last, Playing, "Last", "Last step", {{keys::End}}},
+        {StepOver, Playing, "Step over", "Step over the next call", {{'n'}}},
+        {StepOut, Playing, "Step out", "Step out of this call", {{'u'}}},
+        {Faster, Playing, "Faster", "Faster", {{'+'}, {'='}}},
+        {Slower, Playing, "Slower", "Slower", {{'-'}}},
+        {Rules, Playing, "Rules", "Order, marking and ties", {{'o'}}},
+        {Frontier, Looking, "Frontier", "Show the frontier", {{'f'}}},
+        {Fit, Looking, "Fit", "Fit the whole maze", {{'0'}}},
+        {Follow, Looking, "Follow", "Follow the turtle", {{'l'}}},
+        {SidePanel, Looking, "Side panel", "Show the side panel", {{'b'}}},
+        {Theme, Looking, "Next theme", "Light, dark or classic", {{'t'}}},
+        {Larger, Looking, "Larger interface", "Larger interface", {{'+', true}, {'=', true}}},
+        {Smaller, Looking, "Smaller interface", "Smaller interface", {{'-', true}}},
+        {FullScreen, Looking, "Full screen", "Full screen", {{keys::F11}}},
+        {Gallery, Mazes, "Mazes", "Maze gallery", {{'m'}}},
+        {Open, Mazes, "Open…", "Open maze files", {{'o', true}}},
+        {Paste, Mazes, "Paste a maze", "Paste a maze", {{'v', true}}},
+        {Drive, Mazes, "Drive", "Drive the turtle yourself", {{'d'}}},
+        {Compare, Mazes, "Compare", "Compare searches", {{'c'}}},
+        {Predict, Mazes, "Predict", "Predict the next square", {{'p'}}},
+        {Menu, Program, "More", "More commands", {}},
+        {Help, Program, "Help", "Keys and mouse", {{keys::F1}, {'?'}}},
+        {Leave, Program, "Leave", "Close, cancel or leave", {{keys::Escape}}},
+        {Quit, Program, "Quit", "Quit", {{'q', true}}},
+    };
+    return commands;
+}
+
+const CommandInfo& infoFor(Command command) {
+    const std::span commands = allCommands();
+    return *std::find_if(commands.begin(), commands.end(),
+                         [&](const CommandInfo& info) { return info.command == command; });
+}
+
+const CommandInfo* commandFor(KeyPress press) {
+    for (const CommandInfo& info : allCommands())
+        if (std::find(info.keys.begin(), info.keys.end(), press) != info.keys.end())
+            return &info;
+    return nullptr;
+}
+
+std::string nameOf(KeyPress press) {
+    constexpr std::array names = {"←",   "→",     "↑",   "↓",   "PgUp", "PgDn", "Home",
+                                  "End", "Enter", "Esc", "Tab", "F1",   "F11"};
+    std::string name = press.ctrl ? "Ctrl+" : "";
+    if (press.key >= keys::Left)
+        return name + names.at(press.key - keys::Left);
+    if (press.key == ' ')
+        return name + "Space";
+    if (press.ctrl && (press.key == '+' || press.key == '-'))
+        return name + (press.key == '+' ? "plus" : "minus");
+    return name + static_cast<char>(press.key >= 'a' && press.key <= 'z' ? press.key - 'a' + 'A'
+                                                                         : press.key);
+}
+
+} // namespace turtlemaze

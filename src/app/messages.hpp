@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+/// A message above the maze that stays until it is dismissed or another maze opens.
+struct Banner {
+    bool isError = false;
+    std::string title;
+    std::vector<std::string> lines;
+};
+
+/// What the window is telling the user.
+struct Messages {
+    std::optional<Banner> banner;
+    std::string toast; ///< a passing remark
+    double toastSeconds = 0;
+
+    void remark(std::string text) {
+        toast = std::move(text);
+        toastSeconds = 3;
+    }
+
+    /// Returns whether the toast has just gone.
+    bool advance(double seconds) {
+        toastSeconds -= seconds;
+        if (toast.empty() || toastSeconds > 0)
+            return false;
+        toast.clear();
+        return true;
+    }
+};
+
+} // namespace turtlemaze

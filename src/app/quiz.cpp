@@ -1,0 +1,121 @@
+#include "app/quiz.hpp"
+
+#include "replay/prediction.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace turtlemaze {
+
+Quiz::Quiz(const Board& board, Playback& playback) : m_scout(board.sharedRecording()) {
+    if (playback.isAtEnd())
+        playback.seek(0);
+    travel(playback.position(), playback);
+}
+
+// Questions come straight after a square is explored: the steps that follow would give hints.
+// The wall follower alone is asked at the last moment, as it can walk a long way first.
+bool Quiz::findQuestion(std::size_t notBefore) {
+    const Recording& recording = m_scout.recording();
+    const bool asksLate = recording.search().structure == Structure::None;
+    std::size_t since = notBefore;
+    bool isFresh = notBefore == 0 || recording.trace().steps[notBefore - 1].explores();
+    for (std::size_t step = notBefore; step < recording.lastStep(); ++step) {
+        const Step next = recording.trace().steps[step];
+        if (!next.explores() && !next.findsGoal())
+            continue;
+        if (isFresh || asksLate) {
+            m_scout.seek(asksLate ? step : since);
+            if (hasChoice(m_scout))
+                return true;
+        }
+        isFresh = true;
+        since = step + 1;
+    }
+    return false;
+}
+
+void Quiz::travel(std::size_t notBefore, Playback& playback) {
+    m_hasQuestion = findQuestion(notBefore);
+    m_state = State::Travelling;
+    m_cursor.reset();
+    m_candidates.clear();
+    m_explanation = "Steps with only one possible answer are played through.";
+    playback.playTo(m_hasQuestion ? m_scout.step() : playback.last());
+    notice(playback);
+}
+
+void Quiz::notice(const Playback& playback) {
+    if (m_state != State::Travelling || playback.isPlaying())
+        return;
+    m_state = m_hasQuestion ? State::Asking : State::Finished;
+    if (m_hasQuestion) {
+        m_candidates = candidatesAt(m_scout);
+        m_rightAnswer = nextExplored(m_scout);
+        m_explanation = "Click it, or choose it with the arrow keys and press Enter.";
+    } else {
+        m_explanation = m_asked == 0
+                            ? "From there on, this search never had a choice. R starts again from "
+                              "the beginning."
+                            : "R starts again, a digit tries another search, and Esc leaves.";
+    }
+}
+
+void Quiz::moveCursor(Direction direction) {
+    if (m_state != State::Asking)
+        return;
+    const Point from = m_cursor.value_or(m_scout.state().turtle);
+    const Offset way = offsetOf(direction);
+    int nearest = std::numeric_limits<int>::max();
+    for (const Point square : m_candidates) {
+        const int along =
+            (square.row() - from.row()) * way.rows + (square.col() - from.col()) * way.cols;
+        const int distance = along + 2 * (manhattanDistance(from, square) - along);
+        if (along > 0 && distance < nearest) {
+            nearest = distance;
+            m_cursor = square;
+        }
+    }
+}
+
+void Quiz::cycleCursor() {
+    if (m_state != State::Asking)
+        return;
+    const auto current = std::find(m_candidates.begin(), m_candidates.end(), m_cursor);
+    m_cursor = m_candidates.end() - current > 1 ? current[1] : m_candidates.front();
+}
+
+void Quiz::answer(Point square) {
+    if (m_state != State::Asking)
+        return;
+    if (m_scout.state().marks[square].has(Mark::Wall | Mark::Explored)) {
+        m_explanation =
+            fmt::format("{} is {}. Choose one of the outlined squares.", toString(square),
+                        m_scout.maze().isWall(square) ? "a wall" : "already explored");
+        return;
+    }
+    m_cursor = square;
+    m_state = State::Answered;
+    ++m_asked;
+    m_right += wasRight() ? 1 : 0;
+    m_explanation = whyNext(m_scout);
+    if (!wasRight())
+        m_explanation += ' ' + whyNotNext(m_scout, square);
+}
+
+void Quiz::proceed(Playback& playback) {
+    if (m_state == State::Answered)
+        travel(m_scout.step() + 1, playback);
+}
+
+std::string Quiz::headline() const {
+    if (m_state == State::Answered)
+        return wasRight() ? "Right!" : fmt::format("No, it is {}.", toString(m_rightAnswer));
+    if (m_state == State::Finished)
+        return m_asked == 0 ? "No questions."
+                            : fmt::format("You got {} of {} right.", m_right, m_asked);
+    return m_state == State::Asking ? "Which square is explored next?" : "On to the next choice…";
+}
+
+} // namespace turtlemaze

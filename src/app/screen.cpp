@@ -1,0 +1,26 @@
+#include "app/screen.hpp"
+
+#include <utility>
+
+namespace turtlemaze {
+
+void Screen::nextTheme() {
+    const std::span palettes = allPalettes();
+    m_settings.palette = &palettes[(m_settings.palette - palettes.data() + 1) % palettes.size()];
+}
+
+bool Screen::changeScale(int notches) {
+    const float before = scale();
+    const float shown = before / m_desktopScale;
+    const auto* next =
+        notches > 0
+            ? std::upper_bound(interfaceScales.begin(), interfaceScales.end() - 1, shown + 0.01F)
+            : std::lower_bound(interfaceScales.begin() + 1, interfaceScales.end(), shown - 0.01F) -
+                  1;
+    const float stored = std::exchange(m_settings.scale, *next);
+    if (scale() == before)
+        m_settings.scale = stored;
+    return scale() != before;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,174 @@
+#include "app/stage.hpp"
+
+#include "jobs/searching.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace turtlemaze {
+
+Stage::Stage(std::shared_ptr<const Maze> maze, const Method& method, std::optional<double> speed)
+    : m_maze(std::move(maze)), m_playback(speed) {
+    m_panes.push_back(std::make_unique<Pane>());
+    setMethod(method);
+}
+
+bool Stage::isReady() const {
+    return std::all_of(m_panes.begin(), m_panes.end(),
+                       [](const auto& pane) { return pane->board.has_value(); });
+}
+
+bool Stage::isSearching() const {
+    return std::any_of(m_panes.begin(), m_panes.end(),
+                       [](const auto& pane) { return pane->worker.isBusy(); });
+}
+
+std::optional<double> Stage::progressToShow() const {
+    for (const auto& pane : m_panes)
+        if (const std::optional<double> fraction = pane->worker.progressToShow())
+            return fraction;
+    return std::nullopt;
+}
+
+std::optional<Moment> Stage::momentOf(std::size_t index) const {
+    if (!pane(index).board)
+        return std::nullopt;
+    return Moment{*pane(index).board, pane(index).phase, m_playback.isBrisk()};
+}
+
+std::size_t Stage::stepAt(std::size_t index, std::size_t position) const {
+    return isComparing() ? pane(index).board->recording().stepWhenExplored(position) : position;
+}
+
+void Stage::setMaze(std::shared_ptr<const Maze> maze) {
+    m_maze = std::move(maze);
+    for (const auto& pane : m_panes) {
+        pane->worker.cancel();
+        pane->board.reset();
+    }
+    restart();
+}
+
+void Stage::setMethod(const Method& method) {
+    Pane& pane = *m_panes[m_selected];
+    if (std::exchange(pane.method, method) != method) {
+        pane.worker.cancel();
+        pane.board.reset();
+    }
+    restart();
+}
+
+void Stage::restart() {
+    for (const auto& pane : m_panes)
+        if (!pane->board && !pane->worker.isBusy())
+            pane->worker.start([maze = m_maze, method = pane->method](Progress& progress) {
+                return Board(recordSearch(maze, method, progress));
+            });
+    m_playback.rewind(true);
+    measure();
+}
+
+void Stage::addPane() {
+    if (m_panes.size() >= mostPanes)
+        return;
+    Method method = selected().method;
+    // The most telling contrasts first.
+    for (const std::string_view name : {"bfs", "dfs", "astar", "greedy"}) {
+        method.search = &searchNamed(name);
+        if (std::none_of(m_panes.begin(), m_panes.end(),
+                         [&](const auto& pane) { return pane->method.search == method.search; }))
+            break;
+    }
+    m_panes.push_back(std::make_unique<Pane>());
+    m_panes.back()->method = method;
+    if (m_panes.size() > 2)
+        m_selected = m_panes.size() - 1;
+    restart();
+}
+
+void Stage::removePane(std::size_t index) {
+    if (index >= m_panes.size() || !isComparing())
+        return;
+    m_panes.erase(m_panes.begin() + static_cast<std::ptrdiff_t>(index));
+    m_selected -= m_selected > 0 && m_selected >= index ? 1 : 0;
+    restart();
+}
+
+void Stage::stopComparing() {
+    if (!isComparing())
+        return;
+    std::swap(m_panes.front(), m_panes[m_selected]);
+    m_panes.resize(1);
+    m_selected = 0;
+    const bool wasPlaying = m_playback.isPlaying();
+    m_playback.rewind(wasPlaying);
+    measure();
+    if (const std::optional<Board>& board = selected().board) {
+        m_playback.seek(board->step());
+        if (wasPlaying && !m_playback.isAtEnd())
+            m_playback.togglePlay();
+    }
+}
+
+void Stage::select(std::size_t index) {
+    m_selected = std::min(index, m_panes.size() - 1);
+}
+
+void Stage::cancelSearches() {
+    for (const auto& pane : m_panes)
+        pane->worker.cancel();
+    m_playback.rewind(false);
+}
+
+bool Stage::jumpTo(Point square) {
+    const Recording& recording = selected().board->recording();
+    const std::optional<std::size_t> visit = recording.visitNumberOf(square);
+    if (visit)
+        m_playback.seek(isComparing() ? *visit : recording.stepOfVisit(*visit));
+    return visit.has_value();
+}
+
+bool Stage::collect(std::chrono::milliseconds patience) {
+    bool anyArrived = false;
+    for (const auto& pane : m_panes) {
+        try {
+            if (std::optional<Board> board = pane->worker.poll(patience)) {
+                pane->board = std::move(board);
+                anyArrived = true;
+            }
+        } catch (...) {
+            cancelSearches();
+            throw;
+        }
+    }
+    if (anyArrived)
+        measure();
+    return anyArrived;
+}
+
+void Stage::measure() {
+    if (!isReady())
+        return;
+    std::size_t mostExplored = 0;
+    for (const auto& pane : m_panes)
+        mostExplored = std::max(mostExplored, pane->board->recording().trace().expanded());
+    // One more than the squares explored, for arriving at the goal or giving up.
+    m_playback.setLast(isComparing() ? mostExplored + 1 : selected().board->recording().lastStep());
+}
+
+void Stage::syncBoards() {
+    const std::size_t position = isReady() ? m_playback.position() : 0;
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        Pane& pane = *m_panes[index];
+        if (!pane.board)
+            continue;
+        // While comparing, one move of the play head can span several steps, or none.
+        const auto from = static_cast<double>(stepAt(index, position - (position > 0 ? 1 : 0)));
+        const double exact = from + (static_cast<double>(stepAt(index, position)) - from) *
+                                        std::max(m_playback.phase(), 1e-3F);
+        pane.board->seek(static_cast<std::size_t>(std::ceil(exact)));
+        pane.phase = static_cast<float>(1 - (std::ceil(exact) - exact));
+    }
+}
+
+} // namespace turtlemaze

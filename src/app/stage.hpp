@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/playback.hpp"
+#include "jobs/worker.hpp"
+#include "replay/moment.hpp"
+
+namespace turtlemaze {
+
+/// One search on show.
+struct Pane {
+    Method method;
+    std::optional<Board> board; ///< empty while the search runs, or if it was cancelled
+    float phase = 1;
+    Worker<Board> worker;
+};
+
+/// The searches on show, on one maze and under one play head. With one pane the play head counts
+/// steps; with several it counts squares explored, so that they keep in step.
+class Stage {
+public:
+    static constexpr std::size_t mostPanes = 4;
+
+    Stage(std::shared_ptr<const Maze> maze, const Method& method, std::optional<double> speed);
+
+    const std::shared_ptr<const Maze>& maze() const { return m_maze; }
+    std::size_t paneCount() const { return m_panes.size(); }
+    const Pane& pane(std::size_t index) const { return *m_panes[index]; }
+    std::size_t selectedIndex() const { return m_selected; }
+    const Pane& selected() const { return pane(m_selected); }
+    bool isComparing() const { return m_panes.size() > 1; }
+    const Playback& playback() const { return m_playback; }
+    Playback& playback() { return m_playback; }
+
+    /// Whether every pane has its board.
+    bool isReady() const;
+    bool isSearching() const;
+    std::optional<double> progressToShow() const;
+    std::optional<Moment> momentOf(std::size_t pane) const;
+
+    /// The step that `pane` shows when the play head is at `position`.
+    std::size_t stepAt(std::size_t pane, std::size_t position) const;
+
+    // Each of these rewinds and plays, and starts the searches that it needs.
+    void setMaze(std::shared_ptr<const Maze> maze);
+    void setMethod(const Method& method);
+    void restart();
+    void addPane();
+    void removePane(std::size_t index);
+
+    /// Closes all panes but the selected one, which keeps its place.
+    void stopComparing();
+    void select(std::size_t index);
+    void cancelSearches();
+
+    /// Pauses where the selected search reached `square`. Returns false if it never does.
+    bool jumpTo(Point square);
+
+    /// Takes in finished searches and returns whether there were any. Throws what one threw.
+    bool collect(std::chrono::milliseconds patience);
+
+    /// Moves the boards to the play head.
+    void syncBoards();
+
+private:
+    void measure();
+
+    std::shared_ptr<const Maze> m_maze;
+    std::vector<std::unique_ptr<Pane>> m_panes;
+    std::size_t m_selected = 0;
+    Playback m_playback;
+};
+
+} // namespace turtlemaze

@@ -1,0 +1,180 @@
+#include "cli/arguments.hpp"
+
+#include "formats/formats.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <ostream>
+
+namespace turtlemaze {
+
+namespace {
+
+using Setter = std::function<void(const std::string&)>;
+
+CLI::Option* addValue(CLI::App& command, const std::string& flag, const std::string& valueName,
+                      const std::string& help, const Setter& set) {
+    return command.add_option_function<std::string>(flag, set, help)
+        ->type_name(valueName)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+/// `value` in lower case, if it is one of `choices`.
+std::string oneOf(std::string_view flag, const std::string& value,
+                  const std::vector<std::string>& choices) {
+    if (std::find(choices.begin(), choices.end(), lowercase(value)) == choices.end())
+        throw Error("{} takes {}, not '{}'.", flag, listed(choices, "or"), value);
+    return lowercase(value);
+}
+
+void addChoice(CLI::App& command, const std::string& flag, const std::vector<std::string>& choices,
+               const std::string& help, const Setter& set) {
+    addValue(command, flag, "NAME", fmt::format("{}: {}", help, listed(choices, "or")),
+             [=](const std::string& value) { set(oneOf(flag, value, choices)); });
+}
+
+double parseNumber(std::string_view flag, const std::string& value, double least, double most) {
+    char* end = nullptr;
+    const double number = std::strtod(value.c_str(), &end);
+    if (value.empty() || *end != '\0' || !(number >= least && number <= most))
+        throw Error("{} takes a number from {} to {}, not '{}'.", flag, least, most, value);
+    return number;
+}
+
+Point parseSquare(std::string_view flag, const std::string& value) {
+    const std::vector<std::int64_t> numbers = numbersOn(value);
+    if (numbers.size() != 2)
+        throw Error("{} takes ROW,COL, counted from 0, such as 1,1; '{}' is not that.", flag,
+                    value);
+    if (std::min(numbers[0], numbers[1]) < 0 || std::max(numbers[0], numbers[1]) >= maxSide)
+        throw Error("{} {} is outside the maze. Rows and columns count from 0.", flag, value);
+    return Point::at(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]));
+}
+
+void addReadingOptions(CLI::App& command, ReadOptions& options) {
+    addValue(command, "--start", "ROW,COL", "Start here instead",
+             [&](const std::string& value) { options.start = parseSquare("--start", value); });
+    command.add_option("--goal", "Make this a goal instead; may be repeated")
+        ->type_name("ROW,COL")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([&](const std::string& value) {
+            options.goals.push_back(parseSquare("--goal", value));
+        });
+    addValue(command, "--wall", "CHAR", "The character that means wall",
+             [&](const std::string& value) { options.wall = value; });
+    addChoice(command, "--format", formatNames(), "The file's format",
+              [&](const std::string& value) { options.format = value; });
+}
+
+void addRuleOptions(CLI::App& command, Rules& rules) {
+    addValue(
+        command, "--order", "NSWE", "The order in which directions are tried",
+        [&](const std::string& value) {
+            const std::optional<Order> order = parseOrder(value);
+            if (!order)
+                throw Error(
+                    "--order takes the letters N, S, W and E once each, such as NESW, not '{}'.",
+                    value);
+            rules.order = *order;
+        });
+    addChoice(command, "--mark", {"pop", "push"}, "When dfs and bfs stop pushing a square",
+              [&](const std::string& value) {
+                  rules.marking = value == "pop" ? Marking::OnPop : Marking::OnPush;
+              });
+    addChoice(
+        command, "--ties", {"last", "first"}, "Which of equally ranked entries leaves first",
+        [&](const std::string& value) { rules.ties = value == "last" ? Ties::Last : Ties::First; });
+}
+
+void addSearchOptions(CLI::App& command, Method& method) {
+    std::vector<std::string> names;
+    for (const Search& search : allSearches())
+        names.emplace_back(search.name);
+    addValue(command, "-a,--algorithm", "ALG", "The search: " + listed(names, "or"),
+             [&](const std::string& value) { method.search = &searchNamed(value); });
+    addRuleOptions(command, method.rules);
+}
+
+/// Every subcommand and flag, declared to CLI11.
+class Grammar {
+public:
+    Grammar(Arguments& arguments, Subcommand& chosen) : m_arguments(arguments), m_chosen(chosen) {
+        m_program.set_version_flag("--version", "turtlemaze " TURTLEMAZE_VERSION,
+                                   "Print the version");
+        m_program.require_subcommand(0, 1);
+        m_program.footer(
+            "With no subcommand, it opens the window. MAZE is a path, - for standard input,\n"
+            "or a bundled maze such as garden or level1. Where a flag offers a choice, the\n"
+            "first is the default. Exit status: 0 done, 1 no path, 2 bad input or usage.");
+        addMaze(m_program);
+        addSearchOptions(m_program, arguments.method);
+        m_program.add_flag("--paused", arguments.paused,
+                           "Open the window paused at the first step");
+        addValue(m_program, "--speed", "STEPS_PER_S", "How fast the window plays",
+                 [&](const std::string& value) {
+                     arguments.speed = parseNumber("--speed", value, 0.01, 1e9);
+                 });
+
+        CLI::App& solve = add("solve", "Print a maze with a search's marks", solveCommand);
+        addMaze(solve)->required();
+        addSearchOptions(solve, arguments.method);
+        addChoice(solve, "--show", {"marks", "visits", "path", "none"}, "What to print",
+                  [&](const std::string& value) { arguments.show = value; });
+        solve.add_flag("--json", arguments.json, "Print one JSON object instead");
+
+        CLI::App& menu = add("menu", "Solve mazes at a console prompt", menuCommand);
+        menu.add_option("MAZE", arguments.files, "Mazes to offer in place of the four levels")
+            ->type_name("");
+        addReadingOptions(menu, arguments.reading);
+        addRuleOptions(menu, arguments.method.rules);
+    }
+
+    CLI::App& program() { return m_program; }
+
+private:
+    CLI::App& add(const std::string& name, const std::string& help, const Subcommand& run) {
+        return *m_program.add_subcommand(name, help)->footer("")->callback([this, run] {
+            m_chosen = run;
+        });
+    }
+
+    CLI::Option* addMaze(CLI::App& command) {
+        addReadingOptions(command, m_arguments.reading);
+        return command.add_option("MAZE", m_arguments.maze, "A path, -, or a bundled maze's name")
+            ->type_name("");
+    }
+
+    CLI::App m_program{"Watch a turtle explore a maze by recursion, stack or queue.", "turtlemaze"};
+    Arguments& m_arguments;
+    Subcommand& m_chosen;
+};
+
+} // namespace
+
+int runCommandLine(std::vector<std::string> words, Console& console, const Subcommand& openWindow) {
+    Arguments arguments;
+    Subcommand chosen = openWindow;
+    Grammar grammar(arguments, chosen);
+    try {
+        std::reverse(words.begin(), words.end()); // CLI11 takes them from the back
+        grammar.program().parse(words);
+        const ExitStatus status = chosen(arguments, console);
+        if (!console.out.flush())
+            throw Error("Cannot write to standard output. Check that the disk has room.");
+        return status;
+    } catch (const CLI::Success& request) {
+        return grammar.program().exit(request, console.out, console.err);
+    } catch (const CLI::ParseError& failure) {
+        const std::vector<CLI::App*> commands = grammar.program().get_subcommands();
+        console.err << fmt::format("turtlemaze: {}. See 'turtlemaze {}--help'.\n", explain(failure),
+                                   commands.empty() ? "" : commands.front()->get_name() + ' ');
+    } catch (const std::exception& failure) {
+        console.err << "turtlemaze: " << explain(failure) << '\n';
+    }
+    return BadInput;
+}
+
+} // namespace turtlemaze

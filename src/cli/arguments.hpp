@@ -1,0 +1,46 @@
+#pragma once
+
+#include "formats/draft.hpp"
+#include "search/searches.hpp"
+
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+/// The program's exit statuses.
+enum ExitStatus { Done = 0, NoPath = 1, BadInput = 2 };
+
+/// The standard streams, or a test's stand-ins for them.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool showsProgress = false; ///< whether `err` is a terminal
+};
+
+/// All that a command line can say. Each subcommand reads its own part.
+struct Arguments {
+    std::string maze;
+    std::vector<std::string> files;
+    ReadOptions reading;
+    Method method;
+    bool json = false;
+    std::string show = "marks";
+    bool paused = false;
+    std::optional<double> speed;
+};
+
+using Subcommand = std::function<ExitStatus(const Arguments&, Console&)>;
+
+ExitStatus solveCommand(const Arguments& arguments, Console& console);
+ExitStatus menuCommand(const Arguments& arguments, Console& console);
+
+/// Runs the command line `words`, which leaves out the program's name. With no subcommand it calls
+/// `openWindow`, so that nothing here depends on a display.
+int runCommandLine(std::vector<std::string> words, Console& console, const Subcommand& openWindow);
+
+} // namespace turtlemaze

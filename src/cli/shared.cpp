@@ -1,0 +1,58 @@
+#include "cli/shared.hpp"
+
+#include "formats/maze_text.hpp"
+#include "replay/sentence.hpp"
+#include "support/words.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace turtlemaze {
+
+void waitShowingProgress(Console& console, std::string_view activity,
+                         const std::function<bool()>& isDone,
+                         const std::function<double()>& fraction) {
+    std::string line;
+    while (!isDone()) {
+        line = fmt::format("{}: {:3.0f}%", activity, 100 * fraction());
+        console.err << '\r' << line << std::flush;
+    }
+    if (!line.empty())
+        console.err << '\r' << std::string(line.size(), ' ') << '\r';
+}
+
+MazeFile loadAndReport(const MazeSource& source, const ReadOptions& options, Console& console) {
+    MazeFile file = withProgress(console, "Reading", [&](Progress& progress) {
+        return loadMaze(source, options, progress);
+    });
+    for (const std::string& note : file.notes)
+        console.err << printable(fmt::format("note: {}: {}", source.label(), note)) << '\n';
+    return file;
+}
+
+void printMarks(std::ostream& out, const MazeFile& file, const Search& search, const Trace& trace) {
+    for (int row = 0; row < file.maze->rows(); ++row) {
+        std::string text = rowText(*file.maze, row, lettersForFormat(file.format));
+        const std::span marks = trace.marks.row(row);
+        for (std::size_t col = 0; col < marks.size(); ++col) {
+            if (search.isRecursive() && marks[col].has(Mark::Path))
+                text[col] = 'O';
+            else if (marks[col].has(Mark::Explored))
+                text[col] = search.isRecursive() ? '-' : '.';
+        }
+        out << text << '\n';
+    }
+}
+
+std::string summaryOf(const Maze& maze, const Search& search, const Trace& trace) {
+    std::string summary = fmt::format("{}: {}", search.label, verdictOf(trace));
+    if (trace.solved() && maze.hasCosts())
+        summary += fmt::format(", cost {}", trace.cost);
+    summary += fmt::format(", expanded {}", trace.expanded());
+    if (search.isRecursive())
+        summary += fmt::format(", calls {}", trace.calls());
+    return trace.solved() ? summary : summary + ". " + whyUnsolved(maze, search);
+}
+
+} // namespace turtlemaze

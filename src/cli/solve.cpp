@@ -1,0 +1,64 @@
+#include "cli/shared.hpp"
+#include "jobs/searching.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace turtlemaze {
+
+namespace {
+
+void printSquare(std::ostream& out, Point square) {
+    out << std::to_string(square.row()) + ' ' + std::to_string(square.col()) + '\n';
+}
+
+void printResultAsJson(std::ostream& out, const MazeFile& file, const Search& search,
+                       const Trace& trace) {
+    using Json = nlohmann::ordered_json;
+    const Maze& maze = *file.maze;
+    Json result;
+    result["format"] = file.format;
+    result["rows"] = maze.rows();
+    result["cols"] = maze.cols();
+    result["start"] = {maze.start().row(), maze.start().col()};
+    result["algorithm"] = search.name;
+    result["solved"] = trace.solved();
+    result["moves"] = trace.solved() ? Json(trace.moves()) : Json();
+    result["cost"] = trace.solved() ? Json(trace.cost) : Json();
+    result["expanded"] = trace.expanded();
+    if (search.isRecursive())
+        result["calls"] = trace.calls();
+    result["notes"] = file.notes;
+    out << result.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+} // namespace
+
+ExitStatus solveCommand(const Arguments& arguments, Console& console) {
+    const MazeFile file =
+        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+    const Search& search = *arguments.method.search;
+    const Trace trace = withProgress(console, "Searching", [&](Progress& progress) {
+        return runSearch(*file.maze, arguments.method, progress);
+    });
+
+    if (arguments.json) {
+        printResultAsJson(console.out, file, search, trace);
+    } else if (arguments.show == "marks") {
+        printMarks(console.out, file, search, trace);
+    } else if (arguments.show == "visits") {
+        for (std::size_t i = 0; i < trace.expanded(); ++i)
+            printSquare(console.out, trace.visits[i]);
+        if (trace.solved())
+            printSquare(console.out, trace.path.back());
+    } else if (arguments.show == "path") {
+        for (const Point square : trace.path)
+            printSquare(console.out, square);
+    }
+    console.out.flush();
+    console.err << summaryOf(*file.maze, search, trace) << '\n';
+    return trace.solved() ? Done : NoPath;
+}
+
+} // namespace turtlemaze

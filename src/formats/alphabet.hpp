@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace turtlemaze {
+
+/// One character, or one cell of a table, in one byte. ASCII characters stand for themselves.
+using Symbol = unsigned char;
+
+/// Gives a file's other characters and words the symbols from 128 up, so that every later stage
+/// can treat a row as plain bytes, one to a column.
+class Alphabet {
+public:
+    /// What all further words share once the symbols run out.
+    static constexpr Symbol overflow = 255;
+
+    /// The symbol for `word`, in UTF-8, added if it is new.
+    Symbol symbolFor(std::string_view word);
+
+    std::string spell(Symbol symbol) const;
+    std::string spell(std::string_view symbols) const;
+
+    /// The first character of the symbol's word.
+    char32_t characterOf(Symbol symbol) const;
+
+    /// As a message names it: "'#'" or "space".
+    std::string quote(Symbol symbol) const;
+
+private:
+    std::map<std::string, Symbol, std::less<>> m_symbols;
+    std::vector<std::string> m_words;
+};
+
+} // namespace turtlemaze

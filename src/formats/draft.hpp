@@ -1,0 +1,44 @@
+#pragma once
+
+#include "maze/maze.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+/// What the user says about a file, in place of what it says itself or the reader would guess.
+struct ReadOptions {
+    std::optional<Point> start;
+    std::vector<Point> goals;
+    std::optional<std::string> wall;
+    std::string format; ///< empty to work it out
+};
+
+/// What to do about a start or goal that the file does not mark.
+enum class MissingEnds {
+    Refuse,      ///< no start is an error; with no goal there is none
+    BorderExits, ///< no start is an error; with no goal, each open border square is one
+};
+
+/// A square that a file marks, and where it does so.
+struct MarkedSquare {
+    Point square;
+    std::string place;
+};
+
+/// What a format found in a file, before the start and goals are settled.
+struct Draft {
+    Grid<Terrain> terrain;
+    std::vector<MarkedSquare> starts; ///< the first two at most
+    std::vector<Point> goals;
+    MazeStyle style;
+    MissingEnds missingEnds = MissingEnds::Refuse;
+    std::string startSymbol; ///< how this format marks a start, for messages
+    std::string goalSymbol;
+    std::string legend; ///< what each symbol was taken for
+    std::vector<std::string> notes;
+};
+
+} // namespace turtlemaze

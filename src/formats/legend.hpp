@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/draft.hpp"
+#include "formats/sheet.hpp"
+
+#include <array>
+
+namespace turtlemaze {
+
+enum class Role : std::uint8_t { Unknown, Wall, Floor, Cost, Start, Goal };
+
+/// The third stage of reading: what each symbol means.
+class Legend {
+public:
+    Legend() = default;
+    Legend(std::initializer_list<std::pair<Role, std::string_view>> roles);
+
+    Role operator[](Symbol symbol) const { return m_roles[symbol]; }
+    void assign(Symbol symbol, Role role) { m_roles[symbol] = role; }
+
+    /// Whether every symbol in `census` has a role.
+    bool explains(const Census& census) const;
+
+private:
+    std::array<Role, 256> m_roles{};
+};
+
+/// Turns the cells of `sheet` into squares. Throws Error at the first symbol that has no role.
+Draft applyLegend(const Sheet& sheet, Legend legend, const ReadOptions& options);
+
+} // namespace turtlemaze

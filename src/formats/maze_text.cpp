@@ -1,0 +1,27 @@
+#include "formats/maze_text.hpp"
+
+#include <algorithm>
+
+namespace turtlemaze {
+
+std::string rowText(const Maze& maze, int row, Letters letters) {
+    const std::span squares = maze.terrain().row(row);
+    std::string text(squares.size(), ' ');
+    std::transform(squares.begin(), squares.end(), text.begin(), [&](Terrain square) {
+        return square == Terrain::Wall    ? letters.wall
+               : square == Terrain::Floor ? ' '
+                                          : static_cast<char>('0' + static_cast<int>(square));
+    });
+    if (!maze.style().unmarkedExits) {
+        const std::vector<Point>& goals = maze.goals();
+        auto goal = std::partition_point(goals.begin(), goals.end(),
+                                         [&](Point point) { return point.row() < row; });
+        for (; goal != goals.end() && goal->row() == row; ++goal)
+            text[goal->col()] = letters.goal;
+    }
+    if (maze.start().row() == row)
+        text[maze.start().col()] = letters.start;
+    return text;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "maze/maze.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace turtlemaze {
+
+/// The characters in which a course prints its mazes.
+struct Letters {
+    char wall;
+    char start;
+    char goal;
+};
+inline constexpr Letters turtleLetters = {'+', 'S', 'G'};
+inline constexpr Letters cecsLetters = {'*', 's', 'f'};
+
+/// A CECS file keeps its own characters; every other maze prints in the turtle format's.
+constexpr Letters lettersForFormat(std::string_view format) {
+    return format == "cecs" ? cecsLetters : turtleLetters;
+}
+
+/// One row of `maze` as text, with an unmarked exit as floor.
+std::string rowText(const Maze& maze, int row, Letters letters);
+
+} // namespace turtlemaze

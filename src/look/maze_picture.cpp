@@ -1,0 +1,242 @@
+#include "look/maze_picture.hpp"
+
+#include "look/marks.hpp"
+#include "look/turtle.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+template <typename Visit>
+void forEachVisible(const Viewport& viewport, Visit visit) {
+    const SquareRange range = viewport.visible();
+    for (int row = range.top; row < range.bottom; ++row)
+        for (int col = range.left; col < range.right; ++col)
+            visit(Point::at(row, col));
+}
+
+void drawCosts(Scene& scene, const MazeView& view) {
+    const float side = view.viewport.side();
+    if (!view.maze.hasCosts() || side < 18)
+        return;
+    const TextStyle style{std::max(8.F, std::round(side * 0.3F)), view.palette.ink.faded(0.8F),
+                          Font::Bold};
+    forEachVisible(view.viewport, [&](Point square) {
+        const bool isCovered =
+            view.moment && view.showsFrontier && view.moment->markAt(square).has(Mark::Waiting);
+        if (const Rect rect = view.viewport.rectOf(square);
+            view.maze.costOf(square) > 1 && !isCovered)
+            scene.text({rect.x + side * 0.07F, rect.y, side, style.size * 1.3F},
+                       std::to_string(view.maze.costOf(square)), style);
+    });
+}
+
+void drawGoals(const MarkPainter& painter, const MazeView& view) {
+    const Viewport& viewport = view.viewport;
+    const SquareRange range = viewport.visible();
+    const std::vector<Point>& goals = view.maze.goals();
+    // A lone goal is enlarged to be found; a crowd of them would then bury the maze.
+    const float leastRoom = goals.size() <= 16 ? 14 : 3;
+    const std::size_t every = view.isDetailed() ? 1 : goals.size() / 20'000 + 1;
+    for (std::size_t i = 0; i < goals.size(); i += every)
+        if (range.contains(goals[i]))
+            painter.goal(viewport.centreOf(goals[i]),
+                         std::max(leastRoom, viewport.roomAt(goals[i])));
+}
+
+/// Draws what a search has left on the squares, layer by layer.
+class SearchMarks {
+public:
+    SearchMarks(const MarkPainter& painter, const MazeView& view)
+        : m_painter(painter), m_view(view), m_viewport(view.viewport), m_moment(*view.moment),
+          m_board(m_moment.board), m_marks(m_board.state().marks.grid()) {}
+
+    void drawLines() const {
+        const Color twig = mix(m_view.palette.explored, m_view.palette.breadcrumb, 0.45F);
+        forEachVisible(m_viewport, [&](Point square) {
+            const Mark mark = m_moment.markAt(square);
+            if (square == m_view.maze.start() || !mark.has(Mark::Explored | Mark::Path))
+                return;
+            if (m_board.search().isRecursive() && !mark.has(Mark::DeadEnd))
+                m_painter.pen(parentCentre(square), m_viewport.centreOf(square));
+            else if (m_board.search().hasFrontier() && m_viewport.side() >= 12)
+                m_painter.link(parentCentre(square), m_viewport.centreOf(square), 0.04F, twig);
+        });
+        if (!m_board.search().isRecursive())
+            drawWayBack();
+        drawLineUnderTurtle();
+    }
+
+    void drawSigns() const {
+        const bool isRecursive = m_board.search().isRecursive();
+        forEachVisible(m_viewport, [&](Point square) {
+            const Mark mark = m_moment.markAt(square);
+            if (!mark.has(Mark::Explored) || (mark.has(Mark::Path) && showsPath()))
+                return;
+            const Vec centre = m_viewport.centreOf(square);
+            if (!isRecursive)
+                m_painter.explored(centre, m_viewport.roomAt(square));
+            else if (mark.has(Mark::DeadEnd))
+                m_painter.deadEnd(centre, m_viewport.roomAt(square));
+            else
+                m_painter.breadcrumb(centre, m_viewport.roomAt(square));
+        });
+    }
+
+    void drawPath() const {
+        if (!m_board.state().foundGoal || !showsPath())
+            return;
+        forEachVisible(m_viewport, [&](Point square) {
+            if (isOnPath(square) && square != m_view.maze.start() &&
+                isOnPath(parentOf(m_marks, square)))
+                m_painter.path(parentCentre(square), m_viewport.centreOf(square));
+        });
+        forEachVisible(m_viewport, [&](Point square) {
+            if (isOnPath(square))
+                m_painter.pathBead(m_viewport.centreOf(square), m_viewport.roomAt(square));
+        });
+    }
+
+    /// Goals keep their flag, so a waiting goal gets a ring instead.
+    void drawFrontier() const {
+        const std::vector<Point> next =
+            m_view.showsOrder ? m_board.nextOut(9) : std::vector<Point>();
+        forEachVisible(m_viewport, [&](Point square) {
+            const Mark mark = m_moment.markAt(square);
+            if (!mark.has(Mark::Waiting))
+                return;
+            const auto found = std::find(next.begin(), next.end(), square);
+            const int place = found == next.end() ? 0 : static_cast<int>(found - next.begin()) + 1;
+            if (mark.has(Mark::Goal))
+                m_painter.ring(square, m_view.palette.frontier);
+            else
+                m_painter.waiting(m_viewport.centreOf(square), m_viewport.roomAt(square), place);
+        });
+    }
+
+    /// Rings the square that a failed call or a skipped pop was about.
+    void drawRefusal() const {
+        const std::optional<Change>& change = m_board.change();
+        if (change && change->step.isFailedCall())
+            m_painter.ring(change->square, m_view.palette.deadEnd);
+        else if (change && change->step.kind() == Step::PopMarked)
+            m_painter.ring(change->square, m_view.palette.faint);
+    }
+
+private:
+    Vec parentCentre(Point square) const { return m_viewport.centreOf(parentOf(m_marks, square)); }
+    bool isOnPath(Point square) const { return m_moment.markAt(square).has(Mark::Path); }
+    bool showsPath() const { return m_board.search().isRecursive() || m_moment.travel() >= 1; }
+
+    void drawWayBack() const {
+        // Only its near end can be in view when squares are large enough for lines.
+        constexpr int longest = 100'000;
+        const SquareRange range = m_viewport.visible();
+        Point square = m_board.change() && m_moment.travel() < 1 ? m_board.change()->turtleBefore
+                                                                 : m_board.state().turtle;
+        for (int length = 0; square != m_view.maze.start() && length < longest;
+             ++length, square = parentOf(m_marks, square))
+            if (range.contains(square))
+                m_painter.pen(parentCentre(square), m_viewport.centreOf(square));
+    }
+
+    /// The stretch that the turtle is laying or taking up just now.
+    void drawLineUnderTurtle() const {
+        const std::optional<Change>& change = m_board.change();
+        const Point here = m_board.state().turtle;
+        if (!change || m_moment.travel() >= 1 || manhattanDistance(change->turtleBefore, here) != 1)
+            return;
+        const Vec turtle = m_viewport.toScreen(poseAt(m_moment).position);
+        if (change->step.kind() == Step::ReturnDeadEnd)
+            m_painter.pen(m_viewport.centreOf(here), turtle);
+        else if (change->step.kind() == Step::ReturnPath)
+            m_painter.path(m_viewport.centreOf(change->turtleBefore), turtle);
+        else if (parentOf(m_marks, here) == change->turtleBefore)
+            m_painter.pen(m_viewport.centreOf(change->turtleBefore), turtle);
+    }
+
+    const MarkPainter& m_painter;
+    const MazeView& m_view;
+    const Viewport& m_viewport;
+    const Moment& m_moment;
+    const Board& m_board;
+    const Grid<Mark>& m_marks;
+};
+
+/// The least of 1, 2, 5, 10, 20 and so on that keeps labels `room` apart.
+int labelEvery(float side, float room) {
+    for (int power = 1;; power *= 10)
+        for (const int factor : {1, 2, 5})
+            if (static_cast<float>(power * factor) * side >= room)
+                return power * factor;
+}
+
+constexpr float rulerTextSize = 11;
+
+float rulerLabelWidth(int count) {
+    return textWidth(std::string(std::to_string(count - 1).size(), '0'),
+                     {rulerTextSize, {}, Font::Bold});
+}
+
+} // namespace
+
+void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImage> grid) {
+    const Viewport& viewport = view.viewport;
+    const Rect frame = viewport.frame();
+    const float radius = viewport.wallInset() > 0 ? 0 : std::min(8.F, viewport.side() * 0.3F);
+    scene.box(frame.inset(-1), view.palette.border, radius + 1);
+    scene.add(GridPicture{std::move(grid), viewport, radius});
+
+    const MarkPainter painter(scene, view.palette, viewport);
+    const bool hasShapes = view.moment && view.isDetailed();
+    scene.add(Clip{frame});
+    if (hasShapes) {
+        const SearchMarks marks(painter, view);
+        marks.drawLines();
+        marks.drawSigns();
+        marks.drawPath();
+        if (view.showsFrontier)
+            marks.drawFrontier();
+        marks.drawRefusal();
+    }
+    drawCosts(scene, view);
+    // These may be larger than their squares, so they may overhang the edge a little.
+    scene.add(Clip{frame.inset(-10)});
+    drawGoals(painter, view);
+    painter.start(viewport.centreOf(view.maze.start()), viewport.roomAt(view.maze.start()));
+    if (view.moment)
+        drawTurtle(scene, viewport, poseAt(*view.moment), view.palette);
+    scene.add(Clip{});
+}
+
+Vec rulerRoom(const Maze& maze) {
+    return {std::ceil(rulerLabelWidth(maze.rows())) + 8, 20};
+}
+
+void drawRulers(Scene& scene, const Viewport& viewport, const Palette& palette,
+                std::optional<Point> lit) {
+    const Rect frame = viewport.frame();
+    const SquareRange range = viewport.visible();
+    const auto styleOf = [&](bool isLit) {
+        return TextStyle{rulerTextSize, isLit ? palette.text : palette.muted,
+                         isLit ? Font::Bold : Font::Text};
+    };
+
+    const float colWidth = rulerLabelWidth(viewport.shape().cols);
+    const int colEvery = labelEvery(viewport.side(), colWidth * 1.25F + 4);
+    for (int col = range.left / colEvery * colEvery; col < range.right; col += colEvery)
+        if (const float x = viewport.centreOf(Point::at(0, col)).x;
+            x >= frame.x - viewport.pixel() && x <= frame.right())
+            scene.text(Rect::around({x, frame.y - 11}, colWidth + 2, 14), std::to_string(col),
+                       styleOf(lit && lit->col() == col), Align::Centre);
+
+    const float rowWidth = rulerLabelWidth(viewport.shape().rows) + 1;
+    const int rowEvery = labelEvery(viewport.side(), viewport.side() < 4 ? 30 : 15);
+    for (int row = range.top / rowEvery * rowEvery; row < range.bottom; row += rowEvery)
+        if (const float y = viewport.centreOf(Point::at(row, 0)).y;
+            y >= frame.y - viewport.pixel() && y <= frame.bottom())
+            scene.text({frame.x - rowWidth - 7, y - 7, rowWidth, 14}, std::to_string(row),
+                       styleOf(lit && lit->row() == row), Align::Right);
+}
+
+} // namespace turtlemaze

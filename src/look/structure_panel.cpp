@@ -1,0 +1,230 @@
+#include "look/structure_panel.hpp"
+
+#include "look/code_panel.hpp"
+#include "replay/sentence.hpp"
+#include "support/words.hpp"
+
+#include <fmt/core.h>
+
+namespace turtlemaze {
+
+namespace {
+
+constexpr float entryHeight = 27;
+constexpr float entryGap = 3;
+constexpr float structureHeaderHeight = 36;
+constexpr float structureFooterHeight = 24;
+
+struct EntryColors {
+    Color fill;
+    Color text;
+};
+
+EntryColors entryColors(const Palette& palette, bool isDuplicate, bool isNext) {
+    if (isDuplicate)
+        return {palette.row, palette.faint};
+    return isNext ? EntryColors{palette.frontier, palette.onFrontier}
+                  : EntryColors{palette.frontierWash, mix(palette.frontier, palette.text, 0.3F)};
+}
+
+bool leavesNext(const Board& board, const WaitingEntry& entry, const std::vector<Point>& nextOut) {
+    return !nextOut.empty() && entry.square == nextOut.front() && !board.isDuplicate(entry);
+}
+
+std::string_view leavingEndOf(Structure structure) {
+    return structure == Structure::Queue           ? "front"
+           : structure == Structure::PriorityQueue ? "lowest"
+           : structure == Structure::None          ? "newest"
+                                                   : "top";
+}
+
+} // namespace
+
+std::string describeLoad(const Board& board) {
+    const std::size_t load = board.state().load();
+    if (board.search().isRecursive()) {
+        const bool isInCall = board.change() && (board.change()->step.isFailedCall() ||
+                                                 board.change()->step.findsGoal());
+        return "depth " + grouped(load + (isInCall ? 1 : 0));
+    }
+    return board.search().hasFrontier() ? grouped(load) + " waiting" : counted(load, "square");
+}
+
+StructurePanel::StructurePanel(const Board& board, Rect rect, const Palette& palette)
+    : m_board(board), m_palette(palette), m_rect(rect), m_list(rect.inset(12, 0)) {
+    m_list.takeTop(structureHeaderHeight);
+    m_list.takeBottom(structureFooterHeight);
+    m_rowsThatFit = static_cast<std::size_t>((m_list.height + entryGap) / (entryHeight + entryGap));
+}
+
+// A call that meets a base case comes and goes within one step, and shows on top for that step.
+bool StructurePanel::hasPassingCall() const {
+    return m_board.change() && (m_board.change()->step.isFailedCall() ||
+                                m_board.change()->step.kind() == Step::CallGoal);
+}
+
+std::size_t StructurePanel::size() const {
+    return m_board.state().load() + (hasPassingCall() ? 1 : 0);
+}
+
+std::optional<std::size_t> StructurePanel::rowOf(Point square) const {
+    const BoardState& state = m_board.state();
+    if (m_board.search().hasFrontier())
+        return state.marks[square].has(Mark::Waiting | Mark::Explored)
+                   ? state.waiting.placeOf(square)
+                   : std::nullopt;
+    const auto found = std::find(state.trail.rbegin(), state.trail.rend(), square);
+    if (found == state.trail.rend())
+        return std::nullopt;
+    return found - state.trail.rbegin() + (hasPassingCall() ? 1 : 0);
+}
+
+std::vector<EntryPlace> StructurePanel::draw(Scene& scene, std::size_t scroll) const {
+    const Structure structure = m_board.search().structure;
+    drawCard(scene, m_rect, m_palette);
+    Rect inside = m_rect.inset(16, 0);
+    Rect header = inside.takeTop(structureHeaderHeight + 2);
+    std::string title(nameOf(structure));
+    title.front() -= 'a' - 'A';
+    header.takeRight(scene.text(header, describeLoad(m_board), {13, m_palette.muted}, Align::Right),
+                     8);
+    header.takeLeft(scene.text(header, title, {15, m_palette.text, Font::Bold}), 8);
+    const std::string order = fmt::format("{} first", leavingEndOf(structure));
+    if (textWidth(order, {12}) <= header.width)
+        scene.text({header.x, header.y + 1, header.width, header.height}, order,
+                   {12, m_palette.faint});
+
+    scroll = std::min(scroll, lastScroll());
+    const std::size_t shown = std::min(m_rowsThatFit, size() - scroll);
+    const std::vector<WaitingEntry> entries = m_board.state().waiting.entries(scroll, shown);
+    const std::vector<Point> nextOut = m_board.nextOut(1);
+    std::vector<EntryPlace> places;
+    Rect list = m_list;
+    for (std::size_t i = 0; i < shown; ++i) {
+        const Rect row = list.takeTop(entryHeight, entryGap);
+        if (m_board.search().hasFrontier())
+            drawEntry(scene, row, entries[i], leavesNext(m_board, entries[i], nextOut));
+        places.push_back({row, m_board.search().hasFrontier() ? entries[i].square
+                                                              : drawCall(scene, row, scroll + i)});
+    }
+
+    std::vector<std::string> hidden;
+    if (scroll > 0)
+        hidden.push_back(grouped(scroll) + " above");
+    if (scroll + shown < size())
+        hidden.push_back(grouped(size() - scroll - shown) + " more below");
+    scene.text(inside.takeBottom(structureFooterHeight + 4), listed(hidden), {12, m_palette.muted},
+               Align::Centre);
+    if (size() == 0)
+        scene.text(m_list, "empty", {13, m_palette.faint}, Align::Centre);
+    return places;
+}
+
+Point StructurePanel::drawCall(Scene& scene, Rect row, std::size_t index) const {
+    const std::vector<Point>& trail = m_board.state().trail;
+    const std::size_t level = size() - 1 - index;
+    const bool isOpen = level < trail.size();
+    const Point square = isOpen ? trail[level] : m_board.change()->square;
+    scene.box(row, index == 0 ? m_palette.accentWash : m_palette.row, 6);
+    row = row.inset(9, 0);
+    const Rect directions = row.takeRight(88);
+    if (!isOpen)
+        scene.text(directions, m_board.state().foundGoal ? "→ true" : "→ false",
+                   {13, m_palette.muted, Font::Code}, Align::Right);
+    else if (m_board.search().isRecursive())
+        drawDirections(scene, directions, level);
+
+    const std::string call =
+        (m_board.search().isRecursive() ? "searchFrom" : "") + toString(square);
+    const float size =
+        std::min(14.F, std::floor(2 * row.width / textWidth(call, {1, {}, Font::Code})) / 2);
+    scene.text(row, call, {size, m_palette.text, Font::Code});
+    return square;
+}
+
+void StructurePanel::drawDirections(Scene& scene, Rect row, std::size_t level) const {
+    const int tried = m_board.triedAt(level);
+    const bool lastIsLive = level + 1 < size() || m_board.state().foundGoal;
+    const std::string letters = lettersOf(m_board.rules().order);
+    for (int i = 0; i < 4; ++i) {
+        const Rect chip = Rect::around(row.takeLeft(22).centre(), 20, 20);
+        const bool isLive = i + 1 == tried && lastIsLive;
+        const bool hasFailed = i < tried && !isLive;
+        if (isLive)
+            scene.box(chip, m_palette.accent, 5);
+        scene.text(chip, letters.substr(i, 1),
+                   {12,
+                    isLive      ? m_palette.onAccent
+                    : hasFailed ? m_palette.deadEnd
+                                : m_palette.faint,
+                    Font::Bold},
+                   Align::Centre);
+        if (hasFailed)
+            scene.box({chip.x + 2, chip.centre().y, chip.width - 4, 1}, m_palette.deadEnd);
+    }
+}
+
+void StructurePanel::drawEntry(Scene& scene, Rect row, const WaitingEntry& entry,
+                               bool isNext) const {
+    const bool isDuplicate = m_board.isDuplicate(entry);
+    const EntryColors colors = entryColors(m_palette, isDuplicate, isNext);
+    const Ranking ranking = m_board.search().ranking;
+    scene.box(row, colors.fill, 6);
+    row = row.inset(9, 0);
+    const float width = scene.text(row, toString(entry.square),
+                                   {14, colors.text, isDuplicate ? Font::Code : Font::CodeBold});
+    if (isDuplicate)
+        scene.line({row.x, row.centre().y}, {row.x + width, row.centre().y}, 1, colors.text);
+    row.takeLeft(width, 8);
+
+    std::string detail = isDuplicate ? "duplicate" : isNext ? "next out" : "";
+    if (ranking.usesG && ranking.usesH)
+        detail = fmt::format("g {} + h {} = f {}", entry.g, entry.h, entry.g + entry.h);
+    else if (ranking.usesG || ranking.usesH)
+        detail = describeRank(entry, ranking);
+    const float size =
+        std::min(13.F, std::floor(row.width / std::max(1.F, textWidth(detail, {1}))));
+    scene.text(row, detail, {size, colors.text}, Align::Right);
+}
+
+std::vector<EntryPlace> drawStructureStrip(Scene& scene, Rect rect, const Board& board,
+                                           const Palette& palette) {
+    const BoardState& state = board.state();
+    Rect caption = rect.takeTop(20);
+    caption.takeRight(scene.text(caption, describeLoad(board), {13, palette.muted}, Align::Right),
+                      8);
+    scene.text(caption,
+               fmt::format("{} of the {}", leavingEndOf(board.search().structure),
+                           nameOf(board.search().structure)),
+               {13, palette.muted});
+
+    const TextStyle style{14, {}, Font::CodeBold};
+    const float width =
+        textWidth(fmt::format("{},{}", board.maze().rows(), board.maze().cols()), style) + 18;
+    const std::size_t shown = std::min(
+        state.load(), static_cast<std::size_t>(std::max(0.F, rect.width - 18) / (width + 5)));
+    const std::vector<WaitingEntry> entries = state.waiting.entries(0, shown);
+    const std::vector<Point> nextOut = board.nextOut(1);
+    std::vector<EntryPlace> places;
+    for (std::size_t i = 0; i < shown; ++i) {
+        const bool isCall = !board.search().hasFrontier();
+        const Point square = isCall ? state.trail[state.trail.size() - 1 - i] : entries[i].square;
+        const EntryColors colors =
+            isCall ? EntryColors{i == 0 ? palette.accentWash : palette.row, palette.text}
+                   : entryColors(palette, board.isDuplicate(entries[i]),
+                                 leavesNext(board, entries[i], nextOut));
+        const Rect chip = rect.takeLeft(width, 5);
+        scene.box(chip, colors.fill, 6);
+        scene.text(chip, fmt::format("{},{}", square.row(), square.col()),
+                   {style.size, colors.text, style.font}, Align::Centre);
+        if (!isCall && board.isDuplicate(entries[i]))
+            scene.line({chip.x + 7, chip.centre().y}, {chip.right() - 7, chip.centre().y}, 1,
+                       colors.text);
+        places.push_back({chip, square});
+    }
+    if (shown < state.load())
+        scene.text(rect, "…", {14, palette.muted});
+    return places;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "look/palette.hpp"
+#include "look/scene.hpp"
+#include "replay/board.hpp"
+
+namespace turtlemaze {
+
+/// Where an entry of a stack or queue was drawn.
+struct EntryPlace {
+    Rect rect;
+    Point square;
+};
+
+/// The call stack, stack, queue or priority queue of a board, as a list in leaving order.
+class StructurePanel {
+public:
+    StructurePanel(const Board& board, Rect rect, const Palette& palette);
+
+    std::size_t size() const;
+
+    /// The furthest that the list can be scrolled.
+    std::size_t lastScroll() const { return size() - std::min(size(), m_rowsThatFit); }
+    std::size_t rowsThatFit() const { return m_rowsThatFit; }
+    Rect listRect() const { return m_list; }
+
+    /// The row of the first entry for `square`.
+    std::optional<std::size_t> rowOf(Point square) const;
+
+    /// Draws the rows from `scroll` on, and returns where each is.
+    std::vector<EntryPlace> draw(Scene& scene, std::size_t scroll) const;
+
+private:
+    bool hasPassingCall() const;
+    Point drawCall(Scene& scene, Rect row, std::size_t index) const;
+    void drawDirections(Scene& scene, Rect row, std::size_t level) const;
+    void drawEntry(Scene& scene, Rect row, const WaitingEntry& entry, bool isNext) const;
+
+    const Board& m_board;
+    const Palette& m_palette;
+    Rect m_rect;
+    Rect m_list;
+    std::size_t m_rowsThatFit;
+};
+
+/// The first entries of the board's structure as a row of chips, for where a list has no room.
+std::vector<EntryPlace> drawStructureStrip(Scene& scene, Rect rect, const Board& board,
+                                           const Palette& palette);
+
+/// "depth 39" or "61 waiting".
+std::string describeLoad(const Board& board);
+
+} // namespace turtlemaze

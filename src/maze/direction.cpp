@@ -1,0 +1,32 @@
+#include "maze/direction.hpp"
+
+#include "support/words.hpp"
+
+#include <algorithm>
+
+namespace turtlemaze {
+
+std::string_view nameOf(Direction direction) {
+    constexpr std::array<std::string_view, 4> names = {"North", "South", "West", "East"};
+    return names[static_cast<int>(direction)];
+}
+
+std::string lettersOf(const Order& order) {
+    std::string letters;
+    for (const Direction direction : order)
+        letters += nameOf(direction).front();
+    return letters;
+}
+
+std::optional<Order> parseOrder(std::string_view letters) {
+    constexpr std::string_view initials = "nswe";
+    const std::string lower = lowercase(letters);
+    if (!std::is_permutation(lower.begin(), lower.end(), initials.begin(), initials.end()))
+        return std::nullopt;
+    Order order{};
+    for (std::size_t i = 0; i < order.size(); ++i)
+        order[i] = compassOrder[initials.find(lower[i])];
+    return order;
+}
+
+} // namespace turtlemaze

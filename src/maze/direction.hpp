@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace turtlemaze {
+
+/// The four ways to move. North is up, towards row 0.
+enum class Direction : std::uint8_t { North, South, West, East };
+
+/// The order in which a search tries the four directions.
+using Order = std::array<Direction, 4>;
+inline constexpr Order compassOrder = {Direction::North, Direction::South, Direction::West,
+                                       Direction::East};
+
+/// What a move adds to the row and to the column.
+struct Offset {
+    int rows;
+    int cols;
+};
+
+/// The offset of one move in `direction`.
+constexpr Offset offsetOf(Direction direction) {
+    constexpr std::array<Offset, 4> offsets = {{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return offsets[static_cast<int>(direction)];
+}
+
+/// The direction behind a turtle that faces `heading`.
+constexpr Direction opposite(Direction heading) {
+    return static_cast<Direction>(static_cast<int>(heading) ^ 1);
+}
+
+/// The direction on the left of a turtle that faces `heading`.
+constexpr Direction leftOf(Direction heading) {
+    constexpr Order lefts = {Direction::West, Direction::East, Direction::South, Direction::North};
+    return lefts[static_cast<int>(heading)];
+}
+
+/// The direction on the right of a turtle that faces `heading`.
+constexpr Direction rightOf(Direction heading) {
+    return opposite(leftOf(heading));
+}
+
+/// "North", "South", "West" or "East".
+std::string_view nameOf(Direction direction);
+
+/// An order's initials, such as "NSWE".
+std::string lettersOf(const Order& order);
+
+/// The order that `letters` spell in either case, or nothing unless they are N, S, W and E once
+/// each.
+std::optional<Order> parseOrder(std::string_view letters);
+
+} // namespace turtlemaze

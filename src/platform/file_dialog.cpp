@@ -1,0 +1,96 @@
+#include "platform/file_dialog.hpp"
+
+#include "support/error.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <optional>
+#include <sstream>
+
+namespace turtlemaze {
+
+namespace {
+
+using CommandLine = std::vector<std::string>;
+
+/// Runs a program with no shell between, and returns what it printed if it could be started.
+std::optional<std::string> outputOf(CommandLine command, const Progress& progress) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return std::nullopt;
+    std::vector<char*> arguments;
+    for (std::string& word : command)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    pid_t child = 0;
+    const bool started =
+        posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+
+    std::string output;
+    while (started && !progress.isCancelled()) {
+        if (pollfd request{ends[0], POLLIN, 0}; poll(&request, 1, 50) <= 0)
+            continue;
+        std::array<char, 4096> buffer{};
+        const ssize_t count = read(ends[0], buffer.data(), buffer.size());
+        if (count <= 0)
+            break;
+        output.append(buffer.data(), count);
+    }
+    close(ends[0]);
+    if (!started)
+        return std::nullopt;
+    if (progress.isCancelled())
+        kill(child, SIGTERM);
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status == 0 ? output : "";
+}
+
+/// The paths chosen in whichever of the two dialogs is installed, the desktop's own first.
+std::optional<std::vector<std::filesystem::path>> runDialog(CommandLine zenity, CommandLine kdialog,
+                                                            const Progress& progress) {
+    std::array commands = {std::move(zenity), std::move(kdialog)};
+    if (const char* desktop = std::getenv("XDG_CURRENT_DESKTOP");
+        desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos)
+        std::swap(commands[0], commands[1]);
+    for (const CommandLine& command : commands) {
+        if (const std::optional<std::string> output = outputOf(command, progress)) {
+            std::vector<std::filesystem::path> paths;
+            std::istringstream lines(*output);
+            for (std::string line; std::getline(lines, line);)
+                if (!line.empty())
+                    paths.emplace_back(line);
+            return paths;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress) {
+    const auto paths = runDialog(
+        {"zenity", "--file-selection", "--multiple", "--separator=\n", "--title=Open a maze"},
+        {"kdialog", "--getopenfilename", ".", "--multiple", "--separate-output", "--title",
+         "Open a maze"},
+        progress);
+    if (!paths)
+        throw Error("The Open dialog needs zenity or kdialog. Install one, or drag a maze file "
+                    "onto this window.");
+    return *paths;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/progress.hpp"
+
+#include <filesystem>
+#include <vector>
+
+namespace turtlemaze {
+
+/// Shows the desktop's dialog for opening files and waits for it. Returns nothing if the user
+/// cancels, and throws Error if the desktop has no dialog. Cancelling `progress` closes it.
+std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress);
+
+} // namespace turtlemaze

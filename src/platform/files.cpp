@@ -1,0 +1,139 @@
+#include "platform/files.hpp"
+
+#include "support/error.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+namespace turtlemaze {
+
+namespace {
+
+std::string systemReason() {
+    return std::generic_category().message(errno);
+}
+
+[[noreturn]] void failToWrite(const std::filesystem::path& path) {
+    throw Error("{}: Cannot write it: {}. Choose another place, or make room.", path.string(),
+                systemReason());
+}
+
+/// A file being written. Unless it is kept, a temporary one is removed again.
+class OutputFile {
+public:
+    explicit OutputFile(const std::filesystem::path& path) : m_name(path) {
+        struct stat existing {};
+        const bool exists = stat(path.c_str(), &existing) == 0;
+        if (exists && !S_ISREG(existing.st_mode)) {
+            // A device or pipe must not be replaced by a file.
+            m_descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+        } else if (!exists || access(path.c_str(), W_OK) == 0) {
+            std::error_code ignored;
+            m_target = exists ? std::filesystem::canonical(path, ignored) : path;
+            for (int attempt = 0; attempt == 0 || (m_descriptor < 0 && errno == EEXIST);
+                 ++attempt) {
+                m_temporary =
+                    m_target.parent_path() / fmt::format(".turtlemaze-{}-{}", getpid(), attempt);
+                m_descriptor =
+                    open(m_temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            }
+            if (m_descriptor >= 0 && exists)
+                fchmod(m_descriptor, existing.st_mode & 0777);
+        }
+        if (m_descriptor < 0)
+            failToWrite(m_name);
+    }
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    ~OutputFile() {
+        close(m_descriptor);
+        if (!m_temporary.empty())
+            unlink(m_temporary.c_str());
+    }
+
+    void write(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const ssize_t written = ::write(m_descriptor, bytes.data(), bytes.size());
+            if (written < 0 && errno != EINTR)
+                failToWrite(m_name);
+            bytes.remove_prefix(std::max<ssize_t>(written, 0));
+        }
+    }
+
+    void keep() {
+        if (!m_temporary.empty() &&
+            (fsync(m_descriptor) != 0 || rename(m_temporary.c_str(), m_target.c_str()) != 0))
+            failToWrite(m_name);
+        m_temporary.clear();
+    }
+
+private:
+    std::filesystem::path m_name;
+    std::filesystem::path m_target;
+    std::filesystem::path m_temporary;
+    int m_descriptor = -1;
+};
+
+} // namespace
+
+InputFile::InputFile(const std::filesystem::path& path)
+    : m_descriptor(path == "-" ? dup(STDIN_FILENO)
+                               : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+    if (m_descriptor < 0)
+        throw Error("Cannot open it: {}. Check its name and permissions.", systemReason());
+    if (struct stat status{}; fstat(m_descriptor, &status) == 0 && S_ISREG(status.st_mode))
+        m_size = status.st_size;
+}
+
+InputFile::~InputFile() {
+    close(m_descriptor);
+}
+
+std::size_t InputFile::read(std::span<char> buffer, const Progress& progress) const {
+    constexpr int waitMilliseconds = 50;
+    while (!progress.isCancelled()) {
+        pollfd request{m_descriptor, POLLIN, 0};
+        if (!m_size && poll(&request, 1, waitMilliseconds) <= 0)
+            continue;
+        const ssize_t count = ::read(m_descriptor, buffer.data(), buffer.size());
+        if (count >= 0)
+            return count;
+        if (errno != EINTR && errno != EAGAIN)
+            throw Error("Cannot read it: {}. Choose a file.", systemReason());
+    }
+    throw Cancelled();
+}
+
+void writeAtomically(const std::filesystem::path& path,
+                     const std::function<void(const ByteSink&)>& produce) {
+    OutputFile file(path);
+    produce([&](std::string_view bytes) { file.write(bytes); });
+    file.keep();
+}
+
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes) {
+    writeAtomically(path, [&](const ByteSink& sink) { sink(bytes); });
+}
+
+std::filesystem::path configFolder() {
+    if (const char* config = std::getenv("XDG_CONFIG_HOME"); config != nullptr && *config == '/')
+        return std::filesystem::path(config) / "turtlemaze";
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
+        return std::filesystem::path(home) / ".config" / "turtlemaze";
+    return {};
+}
+
+bool errorsGoToTerminal() {
+    const char* terminal = std::getenv("TERM");
+    return isatty(STDERR_FILENO) != 0 && terminal != nullptr &&
+           std::string_view(terminal) != "dumb";
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "support/progress.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace turtlemaze {
+
+/// A file, pipe or device being read. Errors give the system's reason, without the name.
+class InputFile {
+public:
+    /// Opens `path`; "-" is standard input.
+    explicit InputFile(const std::filesystem::path& path);
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
+    ~InputFile();
+
+    /// Known for a regular file only.
+    std::optional<std::size_t> size() const { return m_size; }
+
+    /// Reads some bytes into `buffer` and returns how many: 0 at the end. While a pipe has nothing
+    /// to give, it throws Cancelled if `progress` asks for that.
+    std::size_t read(std::span<char> buffer, const Progress& progress) const;
+
+private:
+    int m_descriptor;
+    std::optional<std::size_t> m_size;
+};
+
+/// Takes the bytes of a file being written, a piece at a time.
+using ByteSink = std::function<void(std::string_view)>;
+
+/// Replaces `path` with what `produce` gives to the sink, whole or not at all.
+void writeAtomically(const std::filesystem::path& path,
+                     const std::function<void(const ByteSink&)>& produce);
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where this user's settings belong. Empty if the user has no home.
+std::filesystem::path configFolder();
+
+/// Whether standard error is a terminal that can redraw a line.
+bool errorsGoToTerminal();
+
+} // namespace turtlemaze

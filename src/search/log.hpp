@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+namespace turtlemaze {
+
+/// A list that only grows. It adds blocks where a vector would copy itself, so a long trace never
+/// needs its memory twice.
+template <typename Entry>
+class Log {
+public:
+    /// Adds `entry` at the end.
+    void append(Entry entry) {
+        if (isBlockFull()) [[unlikely]]
+            addBlock();
+        *m_next++ = entry;
+    }
+
+    /// Whether the next append() starts a block.
+    bool isBlockFull() const { return m_next == m_blockEnd; }
+
+    std::size_t size() const { return m_blocks.size() * blockSize - (m_blockEnd - m_next); }
+    Entry& back() { return m_next[-1]; }
+    Entry operator[](std::size_t index) const {
+        return m_blocks[index / blockSize][index % blockSize];
+    }
+
+private:
+    static constexpr std::size_t blockSize = 1 << 14;
+
+    [[gnu::noinline]] void addBlock() {
+        m_blocks.push_back(std::make_unique_for_overwrite<Entry[]>(blockSize));
+        m_next = m_blocks.back().get();
+        m_blockEnd = m_next + blockSize;
+    }
+
+    std::vector<std::unique_ptr<Entry[]>> m_blocks;
+    Entry* m_next = nullptr;
+    Entry* m_blockEnd = nullptr;
+};
+
+} // namespace turtlemaze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <stdexcept>
+
+namespace turtlemaze {
+
+/// Thrown out of work that was cancelled.
+class Cancelled : public std::runtime_error {
+public:
+    Cancelled() : std::runtime_error("Cancelled.") {}
+};
+
+/// Shared by long work and whoever waits for it on another thread.
+class Progress {
+public:
+    /// Says how far the work is, from 0 to 1. Throws Cancelled once cancel() has been called.
+    void report(double fraction) {
+        m_fraction = m_from + (m_to - m_from) * fraction;
+        if (m_cancelled)
+            throw Cancelled();
+    }
+
+    /// Makes the reports that follow fill only this part of the whole.
+    void beginStage(double from, double to) {
+        m_from = from;
+        m_to = to;
+    }
+
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    double fraction() const { return m_fraction; }
+
+private:
+    std::atomic<double> m_fraction = 0;
+    std::atomic<bool> m_cancelled = false;
+    double m_from = 0;
+    double m_to = 1;
+};
+
+} // namespace turtlemaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace turtlemaze {
+
+/// 1234567 as "1,234,567".
+std::string grouped(std::uint64_t number);
+
+/// "1 move", "1,200 moves". Give `plural` where it is not the noun with an s.
+std::string counted(std::uint64_t number, std::string_view noun, std::string_view plural = {});
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+/// Valid UTF-8 with control characters spelled out, so that a file's name cannot steer a terminal.
+std::string printable(std::string_view text);
+
+std::string lowercase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// The whole text as an integer; one too large for the type comes back as the type's extreme.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+/// Invalid sequences become U+FFFD.
+std::u32string decodeUtf8(std::string_view text);
+std::string encodeUtf8(std::u32string_view text);
+
+} // namespace turtlemaze

@@ -1,0 +1,35 @@
+#include "support/words.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets/button.hpp"
+
+namespace turtlemaze {
+
+void drawBanner(Frame& frame, Rect& area) {
+    const std::optional<Banner>& banner = frame.app.messages().banner;
+    if (!banner)
+        return;
+    const Palette& palette = frame.palette;
+    const TextStyle style{13, palette.text};
+    std::string words;
+    for (const std::string& line : banner->lines)
+        words += printable(line) + ' ';
+
+    const std::size_t mostLines = area.height < 500 ? 4 : 6;
+    Rect rect =
+        area.takeTop(42 + paragraphHeight(trimmed(words), style, area.width - 28, mostLines), 10);
+    frame.scene.borderedBox(rect, banner->isError ? palette.errorWash : palette.litLine,
+                            banner->isError ? palette.error : palette.litEdge, 10);
+    Rect header = rect.takeTop(33).inset(6, 0);
+    header.takeTop(5);
+    takeButton(frame, header,
+               {.action = action::DismissBanner{},
+                .tooltip = "Dismiss (Esc)",
+                .icon = Icon::Close,
+                .style = ButtonStyle::Flat});
+    header.takeLeft(8);
+    frame.scene.text(header, banner->title,
+                     {14, banner->isError ? palette.error : palette.text, Font::Bold});
+    frame.scene.paragraph(rect.inset(14, 0), trimmed(words), style);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,150 @@
+#include "ui/interface.hpp"
+
+#include "ui/panels.hpp"
+#include "ui/widgets/dialog.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+constexpr double tooltipDelay = 0.5;
+constexpr float leastDrag = 4;
+
+void drawWindow(Frame& frame) {
+    const Overlay overlay = frame.app.overlay();
+    const std::optional<Vec> pointer = frame.pointer;
+    if (overlay != Overlay::None)
+        frame.pointer.reset();
+    Rect area = frame.window;
+    const Rect toolbar = area.takeTop(toolbarHeight);
+    const Rect transport = area.takeBottom(transportHeight);
+    if (frame.app.mode() == Mode::Compare)
+        drawCompareView(frame, area.inset(16, 10));
+    else
+        drawSingleView(frame, area.inset(16, 12));
+    drawToolbar(frame, toolbar);
+    drawTransport(frame, transport);
+
+    frame.pointer = pointer;
+    switch (overlay) {
+    case Overlay::None:
+        break;
+    case Overlay::Help:
+        drawHelp(frame);
+        break;
+    case Overlay::Gallery:
+        drawGallery(frame);
+        break;
+    case Overlay::Menu:
+        drawMenu(frame);
+        break;
+    case Overlay::Rules:
+        drawRules(frame);
+        break;
+    }
+    drawNotices(frame);
+}
+
+const Hotspot* frontmostAt(const std::vector<Hotspot>& hotspots, Vec point) {
+    const auto found =
+        std::find_if(hotspots.rbegin(), hotspots.rend(),
+                     [&](const Hotspot& hotspot) { return hotspot.rect.contains(point); });
+    return found == hotspots.rend() ? nullptr : &*found;
+}
+
+} // namespace
+
+void Interface::send(const Action& action) {
+    if (m_app.update(action))
+        invalidate();
+    const auto* tick = std::get_if<action::Tick>(&action);
+    if (tick == nullptr)
+        m_secondsToTooltip.reset();
+    else if (m_secondsToTooltip > 0 && (*m_secondsToTooltip -= tick->seconds) <= 0)
+        invalidate();
+}
+
+void Interface::movePointer(std::optional<Vec> pixels) {
+    m_pointer = pixels ? std::optional(*pixels * (1 / m_app.screen().scale())) : std::nullopt;
+    m_secondsToTooltip = tooltipDelay;
+    invalidate();
+    if (!m_press || !m_pointer)
+        return;
+    m_press->isDrag = m_press->isDrag || (*m_pointer - m_press->start).length() > leastDrag;
+    if (m_press->hotspot.pans && m_press->isDrag)
+        send(action::Pan{*m_press->hotspot.pans, *m_pointer - m_press->start});
+    else if (m_press->hotspot.scrub && m_press->button == PointerButton::Left)
+        send(m_press->hotspot.scrub(*m_pointer));
+}
+
+void Interface::press(PointerButton button, Vec pixels) {
+    m_press.reset();
+    movePointer(pixels);
+    if (const Hotspot* hotspot = hotspotAt(*m_pointer)) {
+        m_press = Press{button, *hotspot, *m_pointer};
+        movePointer(pixels);
+    }
+}
+
+void Interface::release(PointerButton button, Vec pixels) {
+    if (!m_press || m_press->button != button)
+        return;
+    movePointer(pixels);
+    const Press press = *std::exchange(m_press, std::nullopt);
+    const Hotspot& hotspot = press.hotspot;
+    if (button == PointerButton::Left && hotspot.click && hotspot.rect.contains(*m_pointer) &&
+        !(hotspot.pans && press.isDrag))
+        if (const std::optional<Action> action = hotspot.click(*m_pointer))
+            send(*action);
+}
+
+void Interface::turnWheel(Vec pixels, float notches) {
+    movePointer(pixels);
+    rebuildIfStale();
+    // A wheel passes through what is clickable to the list behind it, but not through a pop-up.
+    for (auto hotspot = m_hotspots.rbegin(); hotspot != m_hotspots.rend(); ++hotspot) {
+        if (!hotspot->rect.contains(*m_pointer))
+            continue;
+        if (hotspot->wheel)
+            return send(hotspot->wheel(*m_pointer, notches));
+        if (m_app.overlay() != Overlay::None && m_app.overlay() != Overlay::Gallery)
+            return;
+        if (hotspot->rect.width >= m_app.screen().size().x)
+            return;
+    }
+}
+
+const Scene& Interface::scene() {
+    rebuildIfStale();
+    return m_scene;
+}
+
+const std::vector<Hotspot>& Interface::hotspots() {
+    rebuildIfStale();
+    return m_hotspots;
+}
+
+const Hotspot* Interface::hotspotAt(Vec point) {
+    return frontmostAt(hotspots(), point);
+}
+
+void Interface::rebuildIfStale() {
+    if (!std::exchange(m_isStale, false))
+        return;
+    const Screen& screen = m_app.screen();
+    Frame frame{m_app,
+                screen.palette(),
+                m_painters,
+                m_pointer,
+                {0, 0, screen.size().x, screen.size().y},
+                1 / screen.scale()};
+    drawWindow(frame);
+    if (m_pointer && !m_press && m_secondsToTooltip && *m_secondsToTooltip <= 0)
+        if (const Hotspot* hotspot = frontmostAt(frame.hotspots, *m_pointer);
+            hotspot != nullptr && !hotspot->tooltip.empty())
+            drawTooltip(frame, hotspot->rect, hotspot->tooltip);
+    m_scene = std::move(frame.scene);
+    m_hotspots = std::move(frame.hotspots);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,43 @@
+#include "look/map_key.hpp"
+#include "look/marks.hpp"
+#include "look/maze_picture.hpp"
+#include "ui/panels.hpp"
+
+namespace turtlemaze {
+
+void drawSingleView(Frame& frame, Rect area) {
+    const App& app = frame.app;
+    const bool hasSidePanel = app.isOn(Command::SidePanel);
+    const Rect side =
+        hasSidePanel ? area.takeRight(std::round(std::clamp(area.width * 0.327F, 284.F, 480.F)), 20)
+                     : Rect{};
+    area.takeLeft(6);
+    drawBanner(frame, area);
+    drawMazeHeader(frame, area.takeTop(28, 2));
+
+    // The key's height decides the maze's size, which decides the key, so allow for the longer key.
+    const Maze& maze = *app.stage().maze();
+    std::vector<const Search*> searches;
+    if (!app.drive())
+        searches.push_back(app.stage().selected().method.search);
+    const Rect keyArea = area.takeBottom(MapKey(maze, searches, true, true).heightIn(area.width));
+    drawCaption(frame, area);
+    area.takeLeft(rulerRoom(maze).x);
+    area.takeTop(rulerRoom(maze).y);
+
+    const MazeView view = mazeViewOf(frame, 0, area);
+    std::optional<Point> pointed = drawBoard(frame, 0, view);
+    MapKey(maze, searches, view.showsFrontier, view.isDetailed())
+        .draw(frame.scene, keyArea, frame.palette, frame.pixel);
+    if (hasSidePanel)
+        if (const std::optional<Point> entry = drawSidePanel(frame, side, pointed))
+            pointed = entry;
+    drawRulers(frame.scene, view.viewport, frame.palette, pointed);
+    if (pointed && !maze.isWall(*pointed) &&
+        view.viewport.frame().contains(view.viewport.centreOf(*pointed)))
+        MarkPainter(frame.scene, frame.palette, view.viewport)
+            .ring(*pointed, frame.palette.litEdge);
+    drawModeMarks(frame, view.viewport);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,101 @@
+#include "helpers/user.hpp"
+#include "platform/file_uri.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+TEST(Opening, KeepsTheSearchAndStartsItOnTheNewMaze) {
+    const ScratchFolder folder;
+    User user;
+    user.press('3');
+    user.send(action::OpenFiles{{folder.write("new.txt", "S..G")}});
+    EXPECT_EQ(user.app.title(), "new.txt — Queue (BFS) — exploring");
+}
+
+TEST(Opening, ABadFileLeavesTheMazeAndSaysWhy) {
+    const ScratchFolder folder;
+    User user;
+    user.send(action::OpenFiles{{folder.write("bad.txt", "+++++\n+S+S+\n+++G+\n")}});
+    EXPECT_THAT(user.app.title(), StartsWith("garden.txt"));
+    EXPECT_THAT(user.app.messages().banner->lines, ElementsAre(HasSubstr("line 2, column 4")));
+}
+
+TEST(Opening, AFolderFillsTheGalleryAndOpensItsFirstMaze) {
+    const ScratchFolder folder;
+    for (const auto& [name, text] :
+         {std::pair("c.txt", "S.G"), {"b.txt", "S..G"}, {"a.txt", ""}, {".hidden", "SG"}})
+        folder.write(name, text);
+    User user;
+    user.send(action::OpenFiles{{folder.path()}});
+    EXPECT_THAT(user.app.title(), StartsWith("b.txt"));
+    user.press('m');
+    EXPECT_THAT(user.text(), Not(HasSubstr(".hidden")));
+    user.clickOn("c.txt");
+    EXPECT_THAT(user.app.title(), StartsWith("c.txt"));
+}
+
+TEST(Opening, ReloadsAChangedFileUnlessItIsBroken) {
+    const ScratchFolder folder;
+    User user;
+    user.send(action::OpenFiles{{folder.write("a.txt", "S.G")}});
+    folder.write("a.txt", "S....G");
+    user.wait(1);
+    EXPECT_EQ(user.board().maze().cols(), 6);
+    folder.write("a.txt", "");
+    user.wait(1);
+    EXPECT_EQ(user.board().maze().cols(), 6);
+    EXPECT_TRUE(user.app.messages().banner->isError);
+}
+
+TEST(Opening, PastesAMazeOrACopiedFile) {
+    const ScratchFolder folder;
+    User user;
+    user.send(action::PasteText{"S.G"});
+    EXPECT_THAT(user.app.title(), StartsWith("pasted maze"));
+    user.send(action::PasteText{"file://" + folder.write("copied.txt", "S.G")});
+    EXPECT_THAT(user.app.title(), StartsWith("copied.txt"));
+}
+
+TEST(Opening, DecodesDraggedAddresses) {
+    EXPECT_THAT(
+        pathsInUriList(
+            "# comment\r\nfile:///a%20b/%C3%A9%25\r\nfile://host/c\r\nfile:/d%2\r\nother:x\r\n"),
+        ElementsAre("/a b/é%", "/c", "/d%2"));
+}
+
+TEST(SettingsFile, RemembersThemeAndScale) {
+    const ScratchFolder folder;
+    {
+        User user("garden", {.settingsFolder = folder / "config"});
+        user.press('t');
+        user.pressCtrl('+');
+    }
+    const User later("garden", {.settingsFolder = folder / "config"});
+    EXPECT_EQ(later.app.screen().palette().name, "dark");
+    EXPECT_EQ(later.app.screen().scale(), 1.125F);
+    EXPECT_FALSE(later.app.messages().banner);
+}
+
+TEST(SettingsFile, Version1Opens) {
+    const ScratchFolder folder;
+    folder.write("settings.json", R"({"version": 1, "theme": "classic", "scale": 1.25})");
+    EXPECT_EQ(loadSettings(folder.path()).palette->name, "classic");
+    EXPECT_EQ(loadSettings(folder.path()).scale, 1.25F);
+}
+
+TEST(SettingsFile, ADamagedOneGivesTheDefaultsAndANote) {
+    for (const std::string text : {"", "{", "[]", R"({"version":1,"theme":7})",
+                                   R"({"version":1,"theme":"dark","scale":-3})"}) {
+        const ScratchFolder folder;
+        folder.write("settings.json", text);
+        const User user("garden", {.settingsFolder = folder.path()});
+        EXPECT_EQ(user.app.screen().palette().name, "light");
+        EXPECT_THAT(user.app.messages().banner.value().lines, ElementsAre(HasSubstr("damaged")))
+            << text;
+    }
+}
+
+} // namespace
+
+} // namespace turtlemaze

@@ -1,0 +1,72 @@
+// Checks against public course files, which are not ours to distribute. They are looked for in
+// ../shared/mazes.
+#include "helpers/helpers.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+class RealFiles : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!std::filesystem::exists(folder))
+            GTEST_SKIP() << "Skipped: there is no " << folder;
+    }
+
+    Outcome solve(const std::string& file, const std::string& options) const {
+        Rows words = split(options, ' ');
+        words.insert(words.begin(), {"solve", folder / file});
+        return run(words);
+    }
+
+    std::string counts(const std::string& file, const std::string& options,
+                       const Rows& fields) const {
+        const nlohmann::json result = solve(file, "--json " + options).json();
+        std::string values;
+        for (const std::string& field : fields)
+            values += (values.empty() ? "" : " ") + result[field].dump();
+        return values;
+    }
+
+    const std::filesystem::path folder = PROJECT_FOLDER "/../shared/mazes";
+};
+
+TEST_F(RealFiles, RecursionMatchesTheHandoutAndTheTextbook) {
+    EXPECT_EQ(counts("turtle/rhodes-handout-maze2.txt", "", {"moves", "expanded", "calls"}),
+              "41 54 142");
+    EXPECT_EQ(counts("turtle/pythonds-maze2.txt", "", {"moves", "expanded", "calls"}), "35 65 193");
+    std::string picture;
+    for (const std::string& line : split(contentsOf(folder / "README.md")))
+        if (line.starts_with("    +"))
+            picture += line.substr(4) + '\n';
+    EXPECT_EQ(solve("turtle/rhodes-handout-maze2.txt", "").out, picture);
+}
+
+TEST_F(RealFiles, StackAndQueueMatchCecs275) {
+    const Rows stack = {"4 4", "34 31", "97 62", "1355 600"};
+    const Rows queue = {"4 4", "57 19", "99 62", "1671 208"};
+    for (int i = 0; i < 4; ++i) {
+        const std::string file = "cecs/maze" + std::to_string(i + 1) + ".txt";
+        EXPECT_EQ(counts(file, "-a dfs", {"expanded", "moves"}), stack[i]);
+        EXPECT_EQ(counts(file, "-a bfs", {"expanded", "moves"}), queue[i]);
+    }
+}
+
+TEST_F(RealFiles, CountsMatchCs188AndCs50) {
+    const auto pacman = [&](const std::string& maze, const std::string& search) {
+        return counts("pacman/" + maze + ".lay", "--order NSEW --ties first -a " + search,
+                      {"expanded"});
+    };
+    EXPECT_EQ(pacman("mediumMaze", "dfs"), "146");
+    EXPECT_EQ(pacman("mediumMaze", "bfs"), "269");
+    EXPECT_EQ(pacman("mediumMaze", "dijkstra"), "269");
+    EXPECT_EQ(pacman("mediumMaze", "astar"), "221");
+    EXPECT_EQ(pacman("bigMaze", "dijkstra"), "620");
+    EXPECT_EQ(pacman("bigMaze", "astar"), "549");
+    EXPECT_EQ(counts("unicode/cs50-full-block.txt", "--mark push -a dfs", {"expanded"}), "193");
+    EXPECT_EQ(counts("unicode/cs50-full-block.txt", "--mark push -a bfs", {"expanded"}), "76");
+}
+
+} // namespace
+
+} // namespace turtlemaze

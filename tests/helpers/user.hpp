@@ -1,0 +1,39 @@
+#pragma once
+
+#include "helpers/helpers.hpp"
+#include "ui/interface.hpp"
+
+namespace turtlemaze {
+
+/// Uses the app as a person would, but with no window: by keys, by clicks, and by reading.
+class User {
+public:
+    explicit User(const Rows& maze, Launch launch = {});
+    explicit User(const std::string& bundledMaze = "garden", Launch launch = {});
+
+    /// Sends `action` and waits for the work that it starts.
+    void send(const Action& action);
+    void press(char32_t key) { send(KeyPress{key}); }
+    void pressCtrl(char32_t key) { send(KeyPress{key, true}); }
+    void type(std::u32string_view keys);
+    void wait(double seconds);
+
+    void click(Vec at);
+    void drag(Vec from, Vec to);
+
+    /// Clicks the frontmost text that begins with `label`, or the button with such a tooltip.
+    void clickOn(std::string_view label);
+
+    /// All the text in the window, a line each.
+    std::string text();
+    Viewport viewport(std::size_t pane = 0);
+    Vec centreOf(int row, int col) { return viewport().centreOf(Point::at(row, col)); }
+
+    std::size_t position() const { return app.stage().playback().position(); }
+    const Board& board() const { return *app.stage().selected().board; }
+
+    App app;
+    Interface interface;
+};
+
+} // namespace turtlemaze

@@ -1,0 +1,45 @@
+#include "helpers/helpers.hpp"
+
+#include <map>
+
+namespace turtlemaze {
+
+namespace {
+
+TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
+    const std::string core = " support maze search replay ";
+    const std::map<std::string, std::string> mayInclude = {
+        {"support", " "},
+        {"platform", " support X11 sys unistd.h "},
+        {"maze", " support "},
+        {"search", " support maze "},
+        {"replay", core},
+        {"formats", " support maze "},
+        {"jobs", core + "formats platform "},
+        {"look", core},
+        {"app", core + "formats platform jobs look "},
+        {"ui", core + "look app "},
+        {"gui", " support platform look app ui SFML "},
+        {"cli", core + "formats platform jobs look "}};
+    int checked = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src")) {
+        const std::string folder = *entry.path().lexically_relative(PROJECT_FOLDER "/src").begin();
+        if (!entry.is_regular_file() || !mayInclude.contains(folder))
+            continue;
+        for (const std::string& line : split(contentsOf(entry.path()))) {
+            if (!line.starts_with("#include "))
+                continue;
+            const std::string used = line.substr(10, line.find_first_of("/>\"", 10) - 10);
+            if (used != folder && (line[9] == '"' || used == "SFML" || used == "X11" ||
+                                   used == "sys" || used == "unistd.h")) {
+                EXPECT_THAT(mayInclude.at(folder), HasSubstr(' ' + used + ' ')) << entry.path();
+                ++checked;
+            }
+        }
+    }
+    EXPECT_GT(checked, 100);
+}
+
+} // namespace
+
+} // namespace turtlemaze

@@ -1,0 +1,93 @@
+#include "helpers/user.hpp"
+
+#include <set>
+
+namespace turtlemaze {
+
+namespace {
+
+/// Expects that no text is cut short, leaves the window, or touches other text in the same layer.
+void expectTidy(User& user) {
+    std::vector<std::pair<Rect, std::string>> placed;
+    const Vec size = user.app.screen().size();
+    for (const Shape& shape : user.interface.scene().shapes) {
+        if (const auto* box = std::get_if<Box>(&shape);
+            box != nullptr && box->stroke == 0 && box->color.alpha == 255)
+            std::erase_if(placed, [&](const auto& other) {
+                return !other.first.overlap(box->rect).isEmpty();
+            });
+        const auto* label = std::get_if<Label>(&shape);
+        if (label == nullptr)
+            continue;
+        const Rect rect{label->baseline.x, label->baseline.y - label->style.size * 0.73F,
+                        textWidth(label->text, label->style), label->style.size * 0.73F};
+        EXPECT_TRUE(rect.x >= 0 && rect.y >= 0 && rect.right() <= size.x && rect.bottom() <= size.y)
+            << label->text;
+        const std::set<std::string> meantToTrail = {"…", "Open…", "Export…",
+                                                    "On to the next choice…"};
+        EXPECT_TRUE(!label->text.ends_with("…") || meantToTrail.contains(label->text))
+            << label->text;
+        for (const auto& [other, text] : placed)
+            EXPECT_TRUE(rect.overlap(other).isEmpty()) << label->text << " overlaps " << text;
+        placed.emplace_back(rect, label->text);
+    }
+}
+
+TEST(Layout, NothingIsClippedInAnyModeOrSize) {
+    for (const auto& [pixels, desktopScale] : {std::pair(Vec{800, 600}, 1.F),
+                                               {{1024, 768}, 1.F},
+                                               {{1280, 800}, 1.F},
+                                               {{1280, 800}, 2.F},
+                                               {{3840, 2160}, 1.F},
+                                               {{3840, 2160}, 2.5F}}) {
+        for (const std::u32string_view keys :
+             {U"1", U"2", U"4", U"5", U"7", U"b", U"d", U"1p", U"5p", U"c", U"m", U"?", U"o"}) {
+            SCOPED_TRACE(testing::Message() << pixels.x << " wide at " << desktopScale << " after "
+                                            << static_cast<char>(keys.back()));
+            User user("swamp", {.desktopScale = desktopScale});
+            user.send(action::Resize{pixels});
+            user.type(keys);
+            user.send(action::AddPane{});
+            user.send(action::AddPane{});
+            user.wait(3);
+            expectTidy(user);
+            user.press(keys::Tab);
+            user.press(user.app.quiz() ? keys::Enter : keys::End);
+            expectTidy(user);
+            user.send(Command::Menu);
+            expectTidy(user);
+        }
+    }
+}
+
+TEST(Layout, ANarrowToolbarOverflowsIntoTheMenu) {
+    User user;
+    user.send(action::Resize{{800, 600}});
+    EXPECT_THAT(user.text(), Not(HasSubstr("Predict")));
+    user.clickOn("More commands");
+    user.clickOn("Predict");
+    EXPECT_EQ(user.app.mode(), Mode::Predict);
+}
+
+TEST(Layout, TooltipsNameTheKeys) {
+    User user("garden", {.paused = true});
+    user.interface.movePointer(Vec{105, 768});
+    user.wait(1);
+    EXPECT_THAT(user.text(), HasSubstr("Play or pause (Space)"));
+}
+
+TEST(Palettes, EveryMarkStandsOutInGreyscale) {
+    const auto grey = [](Color color) {
+        return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue;
+    };
+    for (const Palette& palette : allPalettes()) {
+        for (const Color color : {palette.wall, palette.breadcrumb, palette.deadEnd, palette.pen,
+                                  palette.path, palette.frontier})
+            EXPECT_GT(std::abs(grey(color) - grey(palette.floor)), 60) << palette.name;
+        EXPECT_GT(std::abs(grey(palette.path) - grey(palette.pen)), 60) << palette.name;
+    }
+}
+
+} // namespace
+
+} // namespace turtlemaze

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "helpers/helpers.hpp"
+#include "look/color.hpp"
+#include "look/geometry.hpp"
+
+#include <sys/types.h>
+
+namespace turtlemaze {
+
+/// A shell command running in the background, which is ended with this object.
+class Process {
+public:
+    explicit Process(const std::string& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// The exit status, once it has ended.
+    std::optional<int> status();
+    pid_t id() const { return m_id; }
+
+private:
+    pid_t m_id;
+    std::optional<int> m_status;
+};
+
+/// Tries `condition` until it holds, for as long as a very busy machine could need.
+bool eventually(const std::function<bool()>& condition);
+
+/// The real program in a real window, on an X server of the test's own.
+class RealWindow : public testing::Test {
+protected:
+    void SetUp() override;
+    void TearDown() override;
+
+    /// `environment` is like "NAME=value".
+    void launch(const std::string& arguments, const std::string& environment = {});
+
+    void xdotool(const std::string& arguments) const;
+    void keys(const std::string& names) const { xdotool("key --delay 30 " + names); }
+    void pointAt(Vec place) const;
+    void click(Vec place) const;
+    void resize(int width, int height) const;
+    void drop(const Rows& paths) const;
+    Vec size() const;
+
+    std::string title() const;
+    testing::AssertionResult titleBecomes(const std::string& expected) const;
+
+    /// How many pixels of `area`, or of the whole window, have exactly `color`.
+    int count(Color color, Rect area = {0, 0, 1e5, 1e5}) const;
+
+    /// Whether `color` comes to cover at least `least` pixels, or with 0 to vanish.
+    testing::AssertionResult shows(Color color, int least, Rect area = {0, 0, 1e5, 1e5}) const;
+
+    ScratchFolder folder;
+    std::optional<Process> server;
+    std::optional<Process> windowManager;
+    std::optional<Process> program;
+    std::string window;
+};
+
+} // namespace turtlemaze

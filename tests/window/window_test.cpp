@@ -1,0 +1,138 @@
+#include "helpers/user.hpp"
+#include "window/desktop.hpp"
+
+#include <fmt/core.h>
+
+namespace turtlemaze {
+
+namespace {
+
+const Palette& light = allPalettes()[0];
+constexpr Rect mazeArea = {0, 115, 840, 530};
+
+TEST_F(RealWindow, OpensExploringAndSwitchesSearchByKey) {
+    launch("");
+    EXPECT_TRUE(titleBecomes("garden.txt — Recursive — exploring"));
+    EXPECT_TRUE(shows(light.wall, 150'000));
+    EXPECT_TRUE(shows(light.breadcrumb, 100, mazeArea));
+    keys("End");
+    EXPECT_TRUE(titleBecomes("garden.txt — Recursive — solved in 26 moves"));
+    EXPECT_TRUE(shows(light.path, 8'000, mazeArea));
+    EXPECT_TRUE(shows(light.deadEnd, 1'000, mazeArea));
+    keys("3 Right Right Right Right Right");
+    EXPECT_TRUE(titleBecomes("garden.txt — Queue (BFS) — paused"));
+    EXPECT_TRUE(shows(light.deadEnd, 0, mazeArea));
+    EXPECT_TRUE(shows(light.frontier, 500, mazeArea));
+    keys("f");
+    EXPECT_TRUE(shows(light.frontier, 0, mazeArea));
+    click({180, 26});
+    click({182, 768});
+    EXPECT_TRUE(titleBecomes("garden.txt — Stack (DFS) — solved in 34 moves"));
+}
+
+TEST_F(RealWindow, TakesARealDrag) {
+    launch("-a bfs --speed 1000");
+    const std::string file = folder.write("lâb 1 迷路.txt", "3 6\n******\n*s  f*\n******\n");
+    drop({file, folder.write("second.txt", "S.G")});
+    EXPECT_TRUE(titleBecomes("lâb 1 迷路.txt — Queue (BFS) — solved in 3 moves"));
+    folder.write("lâb 1 迷路.txt", "3 7\n*******\n*s   f*\n*******\n");
+    EXPECT_TRUE(titleBecomes("lâb 1 迷路.txt — Queue (BFS) — solved in 4 moves"));
+    drop({folder.write("bad.txt", "")});
+    EXPECT_TRUE(shows(light.errorWash, 20'000));
+    EXPECT_THAT(title(), StartsWith("lâb 1"));
+    keys("m Right Return");
+    EXPECT_TRUE(titleBecomes("second.txt — Queue (BFS) — solved in 2 moves"));
+}
+
+TEST_F(RealWindow, PastesAndOpensThroughTheDialog) {
+    const std::string zenity = folder.write(
+        "bin/zenity", "#!/bin/sh\necho '" + folder.write("chosen.txt", "S...G") + "'\n");
+    std::filesystem::permissions(zenity, std::filesystem::perms::owner_all);
+    launch("--speed 1000", "PATH=" + folder / "bin");
+    keys("ctrl+o");
+    EXPECT_TRUE(titleBecomes("chosen.txt — Recursive — solved in 4 moves"));
+    const Process clipboard("xclip -quiet -selection clipboard '" +
+                            folder.write("copied.txt", "S.G") + "' 2>/dev/null");
+    ASSERT_TRUE(eventually([] { return shell("xclip -o -selection clipboard").out == "S.G"; }));
+    keys("ctrl+v");
+    EXPECT_TRUE(titleBecomes("pasted maze — Recursive — solved in 2 moves"));
+    std::filesystem::remove(zenity);
+    keys("ctrl+o");
+    EXPECT_TRUE(shows(light.errorWash, 20'000));
+}
+
+TEST_F(RealWindow, DrawsTheSameMazeWithoutShaders) {
+    launch("--paused");
+    ASSERT_TRUE(shows(light.wall, 150'000));
+    const int withShader = count(light.wall);
+    TearDown();
+    launch("--paused", "TURTLEMAZE_NO_SHADERS=1");
+    ASSERT_TRUE(shows(light.wall, 150'000));
+    EXPECT_NEAR(count(light.wall), withShader, 500);
+}
+
+TEST_F(RealWindow, ResizesZoomsAndGoesFullScreen) {
+    launch("--paused");
+    pointAt(User().centreOf(1, 1));
+    xdotool("click --repeat 5 4");
+    EXPECT_TRUE(shows(light.goal, 4'000, mazeArea));
+    keys("0 F11");
+    EXPECT_TRUE(eventually([&] { return size() == Vec{1600, 1000}; }));
+    EXPECT_TRUE(shows(light.wall, 300'000));
+    keys("F11");
+    EXPECT_TRUE(eventually([&] { return size() == Vec{1280, 800}; }));
+    resize(800, 600);
+    EXPECT_TRUE(shows(light.goal, 100, {0, 100, 480, 350}));
+}
+
+TEST_F(RealWindow, Drives) {
+    launch("fools-dfs");
+    keys("d Down Left Left");
+    EXPECT_TRUE(titleBecomes("fools-dfs.txt — Recursive — driving"));
+    EXPECT_TRUE(shows(light.pen, 300, mazeArea));
+    keys("Left Return End");
+    EXPECT_TRUE(
+        eventually([&] { return title().starts_with("fools-dfs.txt — Stack (DFS) — solved"); }));
+    const int moves =
+        run({"solve", "fools-dfs", "-a", "dfs", "--start", "10,2", "--json"}).json()["moves"];
+    EXPECT_THAT(title(), EndsWith(fmt::format(" in {} moves", moves)));
+}
+
+TEST_F(RealWindow, Compares) {
+    launch("fools-dfs -a dfs");
+    keys("c End");
+    EXPECT_TRUE(titleBecomes("fools-dfs.txt — Stack (DFS) — solved in 106 moves"));
+    EXPECT_TRUE(shows(light.wall, 50'000, {0, 0, 640, 800}));
+    EXPECT_TRUE(shows(light.wall, 50'000, {640, 0, 640, 800}));
+    keys("Tab");
+    EXPECT_TRUE(titleBecomes("fools-dfs.txt — Queue (BFS) — solved in 4 moves"));
+}
+
+TEST_F(RealWindow, Predicts) {
+    launch("open-room -a bfs --paused");
+    keys("p");
+    EXPECT_TRUE(titleBecomes("open-room.txt — Queue (BFS) — predicting"));
+    EXPECT_TRUE(shows(light.frontierWash, 2'500, mazeArea));
+    EXPECT_TRUE(eventually([&] {
+        keys("Left Return");
+        return count(light.error, mazeArea) > 100;
+    }));
+    keys("Escape");
+    EXPECT_TRUE(titleBecomes("open-room.txt — Queue (BFS) — paused"));
+}
+
+TEST_F(RealWindow, RemembersThemeAndScaleAndReadsTheDesktopsDpi) {
+    launch("--paused");
+    keys("t t ctrl+minus");
+    EXPECT_TRUE(shows(paletteNamed("classic")->wall, 150'000));
+    TearDown();
+    EXPECT_EQ(loadSettings(folder / "config/turtlemaze").scale, 0.875F);
+    ASSERT_EQ(shell("echo 'Xft.dpi: 108' | xrdb -nocpp -merge").status, 0);
+    launch("--paused");
+    EXPECT_TRUE(shows(paletteNamed("classic")->wall, 150'000));
+    EXPECT_EQ(size(), (Vec{1440, 900}));
+}
+
+} // namespace
+
+} // namespace turtlemaze
