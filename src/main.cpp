@@ -14,16 +14,17 @@ ExitStatus windowCommand(const Arguments& arguments, Console& console) {
                   .paused = arguments.paused,
                   .speed = arguments.speed,
                   .settingsFolder = configFolder()};
-    Document& document = launch.document;
-    document.source =
+    MazeSource source =
         arguments.maze.empty() ? bundledMazes().front() : MazeSource::fromArgument(arguments.maze);
-    document.options = arguments.reading;
-    if (std::error_code ignored; std::filesystem::is_directory(document.source.path, ignored)) {
-        launch.folder = std::exchange(document.source, bundledMazes().front()).path;
-        launch.folderOptions = std::exchange(document.options, {});
+    ReadOptions options = arguments.reading;
+    if (std::error_code ignored; std::filesystem::is_directory(source.path, ignored)) {
+        launch.folder = std::exchange(source, bundledMazes().front()).path;
+        launch.folderOptions = std::exchange(options, {});
     }
-    document.stamp = FileStamp::of(document.source.path);
-    document.file = loadAndReport(document.source, document.options, console);
+    launch.document = withProgress(console, "Reading", [&](Progress& progress) {
+        return Document::load(source, options, progress);
+    });
+    printNotes(source, launch.document.file, console);
     runWindow(std::move(launch));
     return Done;
 }

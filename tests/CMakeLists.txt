@@ -1,11 +1,13 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(X11 REQUIRED)
+pkg_check_modules(testLibraries REQUIRED IMPORTED_TARGET stb)
 include(GoogleTest)
 
 # The tests mirror the folders of src/. Their own code is not worth the time to optimise.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp helpers/*.cpp window/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp helpers/*.cpp formats/samples.cpp window/*.cpp)
 add_executable(turtlemaze_tests ${sources})
 set_target_properties(turtlemaze_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(turtlemaze_tests PRIVATE -O0)
@@ -15,8 +17,15 @@ target_include_directories(turtlemaze_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(turtlemaze_tests PRIVATE
     PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:turtlemaze>")
 target_link_libraries(turtlemaze_tests PRIVATE
-    cli ui GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json X11::X11)
+    cli ui GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::testLibraries X11::X11)
 add_dependencies(turtlemaze_tests turtlemaze)
 
 gtest_discover_tests(turtlemaze_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=142")
+
+# Only scripts/fuzz builds these, with clang.
+add_executable(read_fuzzer EXCLUDE_FROM_ALL fuzz/read_fuzzer.cpp)
+target_link_libraries(read_fuzzer PRIVATE formats -fsanitize=fuzzer)
+add_executable(write_seeds EXCLUDE_FROM_ALL fuzz/write_seeds.cpp formats/samples.cpp)
+target_include_directories(write_seeds PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(write_seeds PRIVATE formats)

@@ -78,6 +78,7 @@ void App::handle(action::Tick action) {
     Playback& playback = m_stage.playback();
     if (m_stage.isReady() && playback.isMoving()) {
         playback.advance(action.seconds);
+        m_stage.syncBoards(); // before the camera looks for the turtle
         m_hasChanged = true;
     }
     if (m_quiz)
@@ -101,8 +102,7 @@ void App::handle(action::ChooseSearch action) {
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMethod({&allSearches()[action.index], m_stage.selected().method.rules});
-    if (m_stage.maze() != m_document.file.maze) // a hand-over had moved the start
-        m_stage.setMaze(m_document.file.maze);
+    forgetHandOver();
 }
 
 void App::handle(const action::SetRules& action) {
@@ -129,7 +129,9 @@ void App::handle(action::ClickSquare action) {
     const Maze& maze = *m_stage.maze();
     if (!maze.contains(action.square))
         return;
-    if (m_drive) {
+    if (m_picking) {
+        pick(action.square);
+    } else if (m_drive) {
         if (manhattanDistance(m_drive->position(), action.square) == 1)
             m_drive->steer(directionTowards(m_drive->position(), action.square));
     } else if (m_quiz) {

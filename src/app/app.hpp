@@ -66,6 +66,7 @@ public:
     const Messages& messages() const { return m_messages; }
     const std::optional<Drive>& drive() const { return m_drive; }
     const std::optional<Quiz>& quiz() const { return m_quiz; }
+    bool isHandedOver() const { return m_stage.maze() != m_document.file.maze; }
     bool filesAreHovering() const { return m_filesAreHovering; }
     std::size_t listScroll() const { return m_listScroll; }
 
@@ -78,20 +79,23 @@ private:
     // app_commands.cpp
     void handle(Command command);
     void toggleOverlay(Overlay overlay);
-    void toggleMode(Mode mode);
+    void toggleMode(Mode wanted);
     void leaveMode();
     void escape();
     void restart();
     void handOver();
+    void forgetHandOver();
     void changeScale(int notches);
 
     // app_files.cpp
     void handle(const action::OpenFiles& action);
     void handle(const action::PasteText& action);
     void handle(action::OpenFromGallery action);
+    void pick(Point square);
+    void reread(const ReadOptions& options);
     void accept(Opened opened);
     void show(Document document);
-    void showNotes(std::vector<std::string> problems);
+    void showNotes(std::vector<std::string> problems, bool wasCorrected = false);
 
     // app.cpp
     void handle(action::Tick action);
@@ -128,9 +132,11 @@ private:
     std::optional<Drive> m_drive;
     std::optional<Quiz> m_quiz; ///< empty while Predict waits for its search
     bool m_isPredicting = false;
+    std::optional<Command> m_picking; ///< MoveStart or MoveGoal, while the next click is for that
     Overlay m_overlay = Overlay::None;
     std::optional<double> m_launchSpeed;
     bool m_opensPaused = false;
+    bool m_isCorrecting = false; ///< the maze being opened is the same file, read another way
     bool m_showsFrontier = true;
     bool m_showsSidePanel = true;
     bool m_filesAreHovering = false;

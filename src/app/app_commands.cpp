@@ -22,6 +22,8 @@ bool App::isEnabled(Command command) const {
         return mode() != Mode::Drive && mode() != Mode::Predict;
     case Rules:
         return mode() != Mode::Drive;
+    case SwapWalls:
+        return m_document.file.canSwapWalls;
     default:
         return true;
     }
@@ -50,6 +52,9 @@ bool App::isOn(Command command) const {
         return m_overlay == Overlay::Menu;
     case Rules:
         return m_overlay == Overlay::Rules;
+    case MoveStart:
+    case MoveGoal:
+        return m_picking == command;
     default:
         return false;
     }
@@ -117,6 +122,18 @@ void App::handle(Command command) {
     case Gallery:
         m_gallery.select(m_document.source);
         return toggleOverlay(Overlay::Gallery);
+    case SwapWalls:
+        // The squares that were picked are walls now.
+        return reread({.wall = m_document.options.wall,
+                       .format = m_document.options.format,
+                       .swapsWalls = !m_document.options.swapsWalls});
+    case MoveStart:
+    case MoveGoal:
+        m_picking = m_picking == command ? std::nullopt : std::optional(command);
+        if (m_picking)
+            m_messages.remark(command == MoveStart ? "Click the new start."
+                                                   : "Click the new goal.");
+        return;
     case Help:
         return toggleOverlay(Overlay::Help);
     case Menu:
@@ -144,6 +161,7 @@ void App::toggleMode(Mode wanted) {
     leaveMode();
     if (wanted == before)
         return;
+    forgetHandOver();
     if (wanted == Mode::Compare) {
         m_stage.addPane();
     } else if (wanted == Mode::Predict) {
@@ -151,8 +169,7 @@ void App::toggleMode(Mode wanted) {
         if (!m_stage.isReady())
             m_stage.restart();
     } else {
-        if (m_stage.maze() != m_document.file.maze)
-            m_stage.setMaze(m_document.file.maze);
+
         m_stage.playback().pause();
         m_drive.emplace(m_document.file.maze);
     }
@@ -171,6 +188,8 @@ void App::leaveMode() {
 void App::escape() {
     if (m_overlay != Overlay::None) {
         m_overlay = Overlay::None;
+    } else if (m_picking) {
+        m_picking.reset();
     } else if (m_opener.isBusy()) {
         m_opener.cancel();
         m_messages.remark("Opening was cancelled.");
@@ -197,6 +216,11 @@ void App::handOver() {
     m_drive.reset();
     m_stage.setMethod({&searchNamed("dfs"), m_stage.selected().method.rules});
     m_stage.setMaze(std::move(maze));
+}
+
+void App::forgetHandOver() {
+    if (isHandedOver())
+        m_stage.setMaze(m_document.file.maze);
 }
 
 void App::changeScale(int notches) {

@@ -31,9 +31,34 @@ void App::handle(action::OpenFromGallery action) {
         m_opener.open(m_gallery.entries()[action.index].source);
 }
 
+void App::pick(Point square) {
+    const Maze& maze = *m_document.file.maze;
+    if (maze.isWall(square))
+        return m_messages.remark("That is a wall. Click an open square.");
+    // The other end stays where it is, even if it was guessed from this one.
+    ReadOptions options = m_document.options;
+    options.start = m_picking == Command::MoveStart ? square : maze.start();
+    if (m_picking == Command::MoveGoal)
+        options.goals = {square};
+    else if (!maze.style().unmarkedExits)
+        options.goals = maze.goals();
+    reread(options);
+}
+
+void App::reread(const ReadOptions& options) {
+    m_picking.reset();
+    m_opener.open(m_document.source, options);
+    m_isCorrecting = true;
+}
+
 void App::accept(Opened opened) {
     m_hasChanged = true;
-    m_overlay = Overlay::None;
+    const bool wasCorrecting = std::exchange(m_isCorrecting, false) && opened.document &&
+                               opened.document->source.name == m_document.source.name;
+    if (wasCorrecting) // which keeps the banner up, with its buttons
+        opened.problems.emplace_back("Your correction is in use; the file itself is unchanged.");
+    if (!opened.isReload)
+        m_overlay = Overlay::None;
     if (!opened.document) {
         m_messages.banner =
             Banner{true, "That could not be opened as a maze", std::move(opened.problems)};
@@ -44,7 +69,7 @@ void App::accept(Opened opened) {
         m_messages.remark(
             fmt::format("{} are in the gallery: press M.", counted(opened.files.size(), "file")));
     show(std::move(*opened.document));
-    showNotes(std::move(opened.problems));
+    showNotes(std::move(opened.problems), wasCorrecting);
 }
 
 void App::show(Document document) {
@@ -57,6 +82,7 @@ void App::show(Document document) {
         m_stage.playback().setSpeed(m_launchSpeed);
     }
     m_document = std::move(document);
+    m_picking.reset();
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMaze(m_document.file.maze);
@@ -64,13 +90,14 @@ void App::show(Document document) {
         m_stage.playback().pause();
 }
 
-void App::showNotes(std::vector<std::string> problems) {
+void App::showNotes(std::vector<std::string> problems, bool wasCorrected) {
     const std::vector<std::string>& notes = m_document.file.notes;
     m_messages.banner.reset();
     problems.insert(problems.begin(), notes.begin(), notes.end());
+    const bool isAboutReading = wasCorrected || !notes.empty();
     if (!problems.empty())
-        m_messages.banner =
-            Banner{false, notes.empty() ? "Note" : "How this file was read", std::move(problems)};
+        m_messages.banner = Banner{false, isAboutReading ? "How this file was read" : "Note",
+                                   std::move(problems), isAboutReading};
 }
 
 } // namespace turtlemaze

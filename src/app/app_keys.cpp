@@ -49,6 +49,8 @@ bool App::overlayTakes(KeyPress press) {
 }
 
 bool App::modeTakes(KeyPress press) {
+    if (m_overlay != Overlay::None)
+        return false;
     const std::optional<Direction> arrow = arrowOf(press);
     const bool goesOn = press.key == keys::Enter || press.key == ' ' || press.key == keys::PageDown;
     if (m_drive && arrow)

@@ -11,6 +11,7 @@ struct Banner {
     bool isError = false;
     std::string title;
     std::vector<std::string> lines;
+    bool isAboutReading = false; ///< it offers to correct how the maze was read
 };
 
 /// What the window is telling the user.

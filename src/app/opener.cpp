@@ -31,9 +31,11 @@ std::optional<FileStamp> FileStamp::of(const std::filesystem::path& path) {
                      std::filesystem::file_size(path, error)};
 }
 
-Document Document::load(const MazeSource& source, const ReadOptions& options, Progress& progress) {
+Document Document::load(MazeSource source, const ReadOptions& options, Progress& progress) {
     // The stamp comes first, so that a change during the reading is not missed.
     const std::optional<FileStamp> stamp = FileStamp::of(source.path);
+    if (!stamp && !source.bytes)
+        source.bytes = std::make_shared<const std::string>(loadBytes(source, progress));
     return {source, options, loadMaze(source, options, progress), stamp};
 }
 
@@ -71,7 +73,11 @@ void Opener::watch(Document& document, double seconds) {
     const std::optional<FileStamp> now = FileStamp::of(document.source.path);
     if (std::exchange(m_lastSeen, now) == now && now && now != document.stamp) {
         document.stamp = now;
-        open(document.source, document.options);
+        m_worker.start([source = document.source, options = document.options](Progress& progress) {
+            Opened opened = loadFirstOf({source}, options, progress);
+            opened.isReload = true;
+            return opened;
+        });
     }
 }
 

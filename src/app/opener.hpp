@@ -22,8 +22,8 @@ struct Document {
     MazeFile file;
     std::optional<FileStamp> stamp;
 
-    /// Reads `source`. Throws Error.
-    static Document load(const MazeSource& source, const ReadOptions& options, Progress& progress);
+    /// Reads `source`. What a pipe gives is kept, since it gives it only once. Throws Error.
+    static Document load(MazeSource source, const ReadOptions& options, Progress& progress);
 };
 
 /// What came of opening something.
@@ -31,6 +31,7 @@ struct Opened {
     std::optional<Document> document; ///< the first that could be read
     std::vector<MazeSource> files;    ///< all that were offered, for the gallery
     std::vector<std::string> problems;
+    bool isReload = false; ///< nobody asked for it: the file changed
 };
 
 /// Opens mazes in the background, and opens the current one again when its file changes.

@@ -35,10 +35,10 @@ public:
     bool isReady() const;
     bool isSearching() const;
     std::optional<double> progressToShow() const;
-    std::optional<Moment> momentOf(std::size_t pane) const;
+    std::optional<Moment> momentOf(std::size_t index) const;
 
-    /// The step that `pane` shows when the play head is at `position`.
-    std::size_t stepAt(std::size_t pane, std::size_t position) const;
+    /// The step that a pane shows when the play head is at `position`.
+    std::size_t stepAt(std::size_t index, std::size_t position) const;
 
     // Each of these rewinds and plays, and starts the searches that it needs.
     void setMaze(std::shared_ptr<const Maze> maze);

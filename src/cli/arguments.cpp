@@ -1,6 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include "formats/formats.hpp"
+#include "formats/text.hpp"
+#include "formats/writers.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -93,7 +95,8 @@ void addSearchOptions(CLI::App& command, Method& method) {
     std::vector<std::string> names;
     for (const Search& search : allSearches())
         names.emplace_back(search.name);
-    addValue(command, "-a,--algorithm", "ALG", "The search: " + listed(names, "or"),
+    addValue(command, "-a,--algorithm", "ALG",
+             "The search, recursive unless given: " + listed(names, "or"),
              [&](const std::string& value) { method.search = &searchNamed(value); });
     addRuleOptions(command, method.rules);
 }
@@ -107,8 +110,8 @@ public:
         m_program.require_subcommand(0, 1);
         m_program.footer(
             "With no subcommand, it opens the window. MAZE is a path, - for standard input,\n"
-            "or a bundled maze such as garden or level1. Where a flag offers a choice, the\n"
-            "first is the default. Exit status: 0 done, 1 no path, 2 bad input or usage.");
+            "or a bundled maze such as garden or level1.\n"
+            "Exit status: 0 done, 1 no path, 2 bad input or usage.");
         addMaze(m_program);
         addSearchOptions(m_program, arguments.method);
         m_program.add_flag("--paused", arguments.paused,
@@ -130,6 +133,15 @@ public:
             ->type_name("");
         addReadingOptions(menu, arguments.reading);
         addRuleOptions(menu, arguments.method.rules);
+
+        CLI::App& info = add("info", "Show how a maze file is read", infoCommand);
+        addMaze(info)->required();
+        info.add_flag("--json", arguments.json, "Print one JSON object instead");
+
+        CLI::App& convert = add("convert", "Write a maze in another format", convertCommand);
+        addMaze(convert)->required();
+        addOutput(convert, "The file to write, or - for standard output")->required();
+        addOutputFormat(convert);
     }
 
     CLI::App& program() { return m_program; }
@@ -145,6 +157,15 @@ private:
         addReadingOptions(command, m_arguments.reading);
         return command.add_option("MAZE", m_arguments.maze, "A path, -, or a bundled maze's name")
             ->type_name("");
+    }
+
+    CLI::Option* addOutput(CLI::App& command, const std::string& help) {
+        return command.add_option("-o,--output", m_arguments.output, help)->type_name("FILE");
+    }
+
+    void addOutputFormat(CLI::App& command) {
+        addChoice(command, "--to", writableFormats(), "The format, if not by the extension",
+                  [this](const std::string& value) { m_arguments.outputFormat = value; });
     }
 
     CLI::App m_program{"Watch a turtle explore a maze by recursion, stack or queue.", "turtlemaze"};

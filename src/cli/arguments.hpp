@@ -30,6 +30,8 @@ struct Arguments {
     Method method;
     bool json = false;
     std::string show = "marks";
+    std::string output;
+    std::string outputFormat;
     bool paused = false;
     std::optional<double> speed;
 };
@@ -38,6 +40,8 @@ using Subcommand = std::function<ExitStatus(const Arguments&, Console&)>;
 
 ExitStatus solveCommand(const Arguments& arguments, Console& console);
 ExitStatus menuCommand(const Arguments& arguments, Console& console);
+ExitStatus infoCommand(const Arguments& arguments, Console& console);
+ExitStatus convertCommand(const Arguments& arguments, Console& console);
 
 /// Runs the command line `words`, which leaves out the program's name. With no subcommand it calls
 /// `openWindow`, so that nothing here depends on a display.

@@ -1,5 +1,4 @@
 #include "cli/shared.hpp"
-#include "formats/maze_text.hpp"
 #include "jobs/searching.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
@@ -69,7 +68,7 @@ private:
     void showPlayer(const MazeFile& file, const std::vector<Point>& walk) {
         std::vector<std::string> rows;
         for (int row = 0; row < file.maze->rows(); ++row)
-            rows.push_back(rowText(*file.maze, row, lettersForFormat(file.format)));
+            rows.push_back(courseRow(file, row));
         for (const Point square : walk)
             rows[square.row()][square.col()] = '.';
         rows[walk.back().row()][walk.back().col()] = '@';

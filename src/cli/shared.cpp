@@ -1,10 +1,12 @@
 #include "cli/shared.hpp"
 
 #include "formats/maze_text.hpp"
+#include "platform/files.hpp"
 #include "replay/sentence.hpp"
 #include "support/words.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -26,14 +28,42 @@ MazeFile loadAndReport(const MazeSource& source, const ReadOptions& options, Con
     MazeFile file = withProgress(console, "Reading", [&](Progress& progress) {
         return loadMaze(source, options, progress);
     });
+    printNotes(source, file, console);
+    return file;
+}
+
+void printNotes(const MazeSource& source, const MazeFile& file, Console& console) {
     for (const std::string& note : file.notes)
         console.err << printable(fmt::format("note: {}: {}", source.label(), note)) << '\n';
-    return file;
+}
+
+Json describeAsJson(const MazeFile& file) {
+    const Maze& maze = *file.maze;
+    return {{"format", file.format},
+            {"rows", maze.rows()},
+            {"cols", maze.cols()},
+            {"start", {maze.start().row(), maze.start().col()}}};
+}
+
+void printJson(std::ostream& out, const Json& json) {
+    out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void writeOutput(const std::string& path, std::string_view bytes, Console& console) {
+    if (path.empty() || path == "-")
+        console.out << bytes;
+    else
+        writeAtomically(path, bytes);
+}
+
+std::string courseRow(const MazeFile& file, int row) {
+    return rowText(*file.maze, row, lettersForFormat(file.format),
+                   !file.maze->style().unmarkedExits);
 }
 
 void printMarks(std::ostream& out, const MazeFile& file, const Search& search, const Trace& trace) {
     for (int row = 0; row < file.maze->rows(); ++row) {
-        std::string text = rowText(*file.maze, row, lettersForFormat(file.format));
+        std::string text = courseRow(file, row);
         const std::span marks = trace.marks.row(row);
         for (std::size_t col = 0; col < marks.size(); ++col) {
             if (search.isRecursive() && marks[col].has(Mark::Path))
@@ -47,6 +77,8 @@ void printMarks(std::ostream& out, const MazeFile& file, const Search& search, c
 
 std::string summaryOf(const Maze& maze, const Search& search, const Trace& trace) {
     std::string summary = fmt::format("{}: {}", search.label, verdictOf(trace));
+    if (trace.solved() && maze.style().thinWalls)
+        summary += fmt::format(" ({} from cell to cell)", trace.movesInCells());
     if (trace.solved() && maze.hasCosts())
         summary += fmt::format(", cost {}", trace.cost);
     summary += fmt::format(", expanded {}", trace.expanded());

@@ -15,22 +15,18 @@ void printSquare(std::ostream& out, Point square) {
 
 void printResultAsJson(std::ostream& out, const MazeFile& file, const Search& search,
                        const Trace& trace) {
-    using Json = nlohmann::ordered_json;
-    const Maze& maze = *file.maze;
-    Json result;
-    result["format"] = file.format;
-    result["rows"] = maze.rows();
-    result["cols"] = maze.cols();
-    result["start"] = {maze.start().row(), maze.start().col()};
+    Json result = describeAsJson(file);
     result["algorithm"] = search.name;
     result["solved"] = trace.solved();
     result["moves"] = trace.solved() ? Json(trace.moves()) : Json();
     result["cost"] = trace.solved() ? Json(trace.cost) : Json();
+    if (file.maze->style().thinWalls)
+        result["cell_moves"] = trace.solved() ? Json(trace.movesInCells()) : Json();
     result["expanded"] = trace.expanded();
     if (search.isRecursive())
         result["calls"] = trace.calls();
     result["notes"] = file.notes;
-    out << result.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    printJson(out, result);
 }
 
 } // namespace

@@ -2,31 +2,31 @@
 //  *******     then * wall, s start, f finish.
 //  *s   f*
 //  *******
-#include "formats/formats.hpp"
 #include "formats/legend.hpp"
-
-#include <fmt/core.h>
+#include "formats/readers.hpp"
 
 namespace turtlemaze {
 
-std::optional<Draft> readCecs(const Text& text, const ReadOptions& options) {
-    const std::vector<std::int64_t> size = numbersOn(text.lines().front().symbols);
-    const bool hasSize = size.size() == 2;
-    if (!hasSize && options.format.empty())
+std::optional<Draft> readCecs(const Page& page, const ReadOptions& options) {
+    const Legend legend = {
+        {Role::Wall, "*"}, {Role::Floor, " ."}, {Role::Start, "s"}, {Role::Goal, "f"}};
+    const Census& census = page.census();
+    if (!claims(page, options, legend,
+                page.header().numbers().size() == 2 &&
+                    (census['s'] + census['f'] > 0 || census['.'] == 0)))
         return std::nullopt;
-    if (hasSize)
-        checkSize(size[0], size[1]);
-    const Sheet sheet(text.lines().subspan(hasSize ? 1 : 0), text.alphabet());
-    Draft draft = applyLegend(
-        sheet, {{Role::Wall, "*"}, {Role::Floor, " ."}, {Role::Start, "s"}, {Role::Goal, "f"}},
-        options);
-    if (hasSize && (size[0] != sheet.rows() || size[1] != sheet.cols()))
-        draft.notes.push_back(
-            fmt::format("The header says {} by {}, but the grid is {} by {}; the grid was used.",
-                        size[0], size[1], sheet.rows(), sheet.cols()));
+    Draft draft = applyLegend(page.characters(), legend, options);
+    draft.missingEnds = MissingEnds::Refuse;
     draft.startSymbol = "s";
     draft.goalSymbol = "f";
-    return draft;
+    const std::vector<std::int64_t>& size = page.header().numbers();
+    if (size.size() == 2 && size[0] != size[1] && size[0] == draft.terrain.cols() &&
+        size[1] == draft.terrain.rows())
+        draft.notes.push_back("The header says " + std::to_string(size[0]) + " by " +
+                              std::to_string(size[1]) + ", but the grid is " +
+                              std::to_string(size[1]) + " by " + std::to_string(size[0]) +
+                              ": the height belongs first.");
+    return page.complete(std::move(draft), options);
 }
 
 } // namespace turtlemaze

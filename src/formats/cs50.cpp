@@ -1,21 +1,23 @@
 //  ###B#       # or a full block wall, A start, B goal.
 //  A   #       The stars of a printed solution are floor.
 //  #####
-#include "formats/formats.hpp"
+#include "formats/cells.hpp"
 #include "formats/legend.hpp"
+#include "formats/readers.hpp"
 
 namespace turtlemaze {
 
-std::optional<Draft> readCs50(const Text& text, const ReadOptions& options) {
+std::optional<Draft> readCs50(const Page& page, const ReadOptions& options) {
+    const Symbol block = Alphabet(page.alphabet()).symbolFor("█");
     Legend legend = {{Role::Wall, "#"}, {Role::Floor, " *"}, {Role::Start, "A"}, {Role::Goal, "B"}};
-    legend.assign(Alphabet(text.alphabet()).symbolFor("█"), Role::Wall);
-    const Sheet sheet(text.lines(), text.alphabet());
-    if (options.format.empty() && !(legend.explains(sheet.census()) && sheet.census()['A'] > 0))
+    if (block != Alphabet::overflow)
+        legend.assign(block, Role::Wall);
+    const Census& census = page.census();
+    if (!claims(page, options, legend,
+                census['A'] > 0 && census['#'] + census[block] > 0 &&
+                    !isDoubled(page.rows(), census)))
         return std::nullopt;
-    Draft draft = applyLegend(sheet, legend, options);
-    draft.startSymbol = "A";
-    draft.goalSymbol = "B";
-    return draft;
+    return page.complete(applyLegend(page.characters(), legend, options), options);
 }
 
 } // namespace turtlemaze

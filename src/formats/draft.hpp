@@ -14,12 +14,16 @@ struct ReadOptions {
     std::vector<Point> goals;
     std::optional<std::string> wall;
     std::string format; ///< empty to work it out
+    bool swapsWalls = false;
 };
 
 /// What to do about a start or goal that the file does not mark.
 enum class MissingEnds {
     Refuse,      ///< no start is an error; with no goal there is none
     BorderExits, ///< no start is an error; with no goal, each open border square is one
+    Openings,    ///< use the gaps in the outer wall if they suit, or else FarApart
+    FarApart,    ///< choose connected squares a long way from each other
+    Micromouse,  ///< from the bottom left cell to the centre
 };
 
 /// A square that a file marks, and where it does so.
@@ -34,10 +38,11 @@ struct Draft {
     std::vector<MarkedSquare> starts; ///< the first two at most
     std::vector<Point> goals;
     MazeStyle style;
-    MissingEnds missingEnds = MissingEnds::Refuse;
-    std::string startSymbol; ///< how this format marks a start, for messages
-    std::string goalSymbol;
+    MissingEnds missingEnds = MissingEnds::Openings;
+    std::string_view startSymbol; ///< how a course format marks a start, for messages
+    std::string_view goalSymbol;
     std::string legend; ///< what each symbol was taken for
+    bool canSwapWalls = false;
     std::vector<std::string> notes;
 };
 

@@ -93,16 +93,19 @@ void noteShortRows(const Sheet& sheet, Draft& draft) {
 }
 
 void replaceWall(const Sheet& sheet, Legend& legend, const std::string& wall) {
-    const Symbol chosen = Alphabet(sheet.alphabet()).symbolFor(wall);
-    if (sheet.census()[chosen] == 0 && legend[chosen] != Role::Wall)
-        throw Error(
-            "It has no '{}' to take as the wall. Give --wall a character that the grid uses.",
-            wall);
-    if (legend[chosen] != Role::Wall)
-        for (const Symbol symbol : sheet.census().symbols())
-            if (legend[symbol] == Role::Wall)
-                legend.assign(symbol, Role::Floor);
+    if (wall.size() == 1 && legend[wall.front()] == Role::Wall)
+        return;
+    const Symbol chosen = wallSymbolIn(sheet, wall);
+    for (const Symbol symbol : sheet.census().symbols())
+        if (legend[symbol] == Role::Wall)
+            legend.assign(symbol, Role::Floor);
     legend.assign(chosen, Role::Wall);
+}
+
+void swapWalls(const Sheet& sheet, Legend& legend) {
+    for (const Symbol symbol : sheet.census().symbols())
+        if (legend[symbol] == Role::Wall || legend[symbol] == Role::Floor)
+            legend.assign(symbol, legend[symbol] == Role::Wall ? Role::Floor : Role::Wall);
 }
 
 } // namespace
@@ -119,14 +122,28 @@ bool Legend::explains(const Census& census) const {
                         [&](Symbol symbol) { return m_roles[symbol] == Role::Unknown; });
 }
 
+Symbol wallSymbolIn(const Sheet& sheet, const std::string& word) {
+    for (const bool ignoresCase : {false, true})
+        for (const Symbol symbol : sheet.census().symbols())
+            if (const std::string name = sheet.alphabet().spell(symbol);
+                ignoresCase ? lowercase(name) == lowercase(word)
+                            : name == (word.empty() ? " " : word))
+                return symbol;
+    throw Error("It has no '{}' to take as the wall. Give --wall a character that the grid uses.",
+                word);
+}
+
 Draft applyLegend(const Sheet& sheet, Legend legend, const ReadOptions& options) {
     if (options.wall)
         replaceWall(sheet, legend, *options.wall);
+    if (options.swapsWalls)
+        swapWalls(sheet, legend);
     refuseUnknownSymbols(sheet, legend);
 
     const std::vector<Symbol> symbols = sheet.census().symbols();
     Draft draft{.terrain = paintTerrain(sheet, legend),
-                .legend = describe(legend, symbols, sheet.alphabet())};
+                .legend = describe(legend, symbols, sheet.alphabet()),
+                .canSwapWalls = true};
     for (const Symbol symbol : symbols) {
         if (legend[symbol] == Role::Start)
             for (const Point cell : sheet.find(symbol, 2))

@@ -25,6 +25,9 @@ private:
     std::array<Role, 256> m_roles{};
 };
 
+/// The symbol that the user means by `--wall word`. Throws Error if `sheet` does not use it.
+Symbol wallSymbolIn(const Sheet& sheet, const std::string& word);
+
 /// Turns the cells of `sheet` into squares. Throws Error at the first symbol that has no role.
 Draft applyLegend(const Sheet& sheet, Legend legend, const ReadOptions& options);
 

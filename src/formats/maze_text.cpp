@@ -4,7 +4,7 @@
 
 namespace turtlemaze {
 
-std::string rowText(const Maze& maze, int row, Letters letters) {
+std::string rowText(const Maze& maze, int row, Letters letters, bool showsGoals) {
     const std::span squares = maze.terrain().row(row);
     std::string text(squares.size(), ' ');
     std::transform(squares.begin(), squares.end(), text.begin(), [&](Terrain square) {
@@ -12,7 +12,7 @@ std::string rowText(const Maze& maze, int row, Letters letters) {
                : square == Terrain::Floor ? ' '
                                           : static_cast<char>('0' + static_cast<int>(square));
     });
-    if (!maze.style().unmarkedExits) {
+    if (showsGoals) {
         const std::vector<Point>& goals = maze.goals();
         auto goal = std::partition_point(goals.begin(), goals.end(),
                                          [&](Point point) { return point.row() < row; });

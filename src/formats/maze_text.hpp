@@ -21,7 +21,7 @@ constexpr Letters lettersForFormat(std::string_view format) {
     return format == "cecs" ? cecsLetters : turtleLetters;
 }
 
-/// One row of `maze` as text, with an unmarked exit as floor.
-std::string rowText(const Maze& maze, int row, Letters letters);
+/// One row of `maze` as text. Without `showsGoals` they are floor.
+std::string rowText(const Maze& maze, int row, Letters letters, bool showsGoals);
 
 } // namespace turtlemaze

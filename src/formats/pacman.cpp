@@ -1,21 +1,17 @@
 //  %%%%%%%     % wall, P start, each dot a goal.
 //  %P G .%     Ghosts and capsules are floor.
 //  %%%%%%%
-#include "formats/formats.hpp"
 #include "formats/legend.hpp"
+#include "formats/readers.hpp"
 
 namespace turtlemaze {
 
-std::optional<Draft> readPacman(const Text& text, const ReadOptions& options) {
+std::optional<Draft> readPacman(const Page& page, const ReadOptions& options) {
     const Legend legend = {
         {Role::Wall, "%"}, {Role::Floor, " Ggo1234"}, {Role::Start, "P"}, {Role::Goal, "."}};
-    const Sheet sheet(text.lines(), text.alphabet());
-    if (options.format.empty() && !(legend.explains(sheet.census()) && sheet.census()['P'] > 0))
+    if (!claims(page, options, legend, page.census()['P'] > 0 && page.census()['%'] > 0))
         return std::nullopt;
-    Draft draft = applyLegend(sheet, legend, options);
-    draft.startSymbol = "P";
-    draft.goalSymbol = ".";
-    return draft;
+    return page.complete(applyLegend(page.characters(), legend, options), options);
 }
 
 } // namespace turtlemaze

@@ -63,9 +63,9 @@ bool Census::usesOnly(std::string_view allowed) const {
                        [&](char symbol) { return allowed.find(symbol) != std::string_view::npos; });
 }
 
-Sheet::Sheet(Lines rows, Alphabet alphabet)
+Sheet::Sheet(Lines rows, Alphabet alphabet, const Census& census)
     : m_rows(rows.begin(), rows.end()), m_cols(checkedWidth(rows)), m_alphabet(std::move(alphabet)),
-      m_census(rows) {}
+      m_census(census) {}
 
 std::vector<Point> Sheet::find(Symbol symbol, std::size_t most) const {
     most = std::min(most, m_census[symbol]);
@@ -82,7 +82,31 @@ std::vector<Point> Sheet::find(Symbol symbol, std::size_t most) const {
 
 std::string Sheet::placeOf(Point cell) const {
     const TextLine& line = m_rows[cell.row()];
-    return fmt::format("line {}, column {}", line.number, line.firstColumn + cell.col());
+    return fmt::format("line {}, column {}", line.number,
+                       line.firstColumn + cell.col() * m_columnsPerCell);
+}
+
+void SheetBuilder::beginRow(int line, int firstColumn, int columnsPerCell) {
+    m_rows.push_back({{}, line, firstColumn});
+    m_rowStarts.push_back(m_symbols.size());
+    m_columnsPerCell = columnsPerCell;
+}
+
+void SheetBuilder::trimRow() {
+    for (; m_symbols.size() > m_rowStarts.back() && m_symbols.back() == ' '; m_symbols.pop_back())
+        ++m_rows.back().trailingBlanks;
+}
+
+Sheet SheetBuilder::finish() {
+    m_rowStarts.push_back(m_symbols.size());
+    const auto storage = std::make_shared<const std::string>(std::move(m_symbols));
+    for (std::size_t i = 0; i < m_rows.size(); ++i)
+        m_rows[i].symbols =
+            std::string_view(*storage).substr(m_rowStarts[i], m_rowStarts[i + 1] - m_rowStarts[i]);
+    Sheet sheet(m_rows, m_alphabet, Census(m_rows));
+    sheet.m_storage = storage;
+    sheet.m_columnsPerCell = m_columnsPerCell;
+    return sheet;
 }
 
 std::size_t widthOf(Lines lines) {

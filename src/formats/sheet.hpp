@@ -29,8 +29,9 @@ private:
 /// The second stage of reading: rows of cells, with one symbol for each square of the maze.
 class Sheet {
 public:
-    /// A cell for each character. Throws Error if no maze may be this large.
-    Sheet(Lines rows, Alphabet alphabet);
+    /// A cell for each symbol of `rows`, whose census is `census`. Throws Error if no maze may be
+    /// this large.
+    Sheet(Lines rows, Alphabet alphabet, const Census& census);
 
     int rows() const { return static_cast<int>(m_rows.size()); }
     int cols() const { return m_cols; }
@@ -51,10 +52,37 @@ public:
     std::string placeOf(Point cell) const;
 
 private:
+    friend class SheetBuilder;
+
+    std::shared_ptr<const std::string> m_storage; ///< for rows that are not part of the text
+    int m_columnsPerCell = 1;
     std::vector<TextLine> m_rows;
     int m_cols;
     Alphabet m_alphabet;
     Census m_census;
+};
+
+/// Makes a sheet cell by cell, for where a cell is not simply a character.
+class SheetBuilder {
+public:
+    explicit SheetBuilder(Alphabet alphabet) : m_alphabet(std::move(alphabet)) {}
+
+    Alphabet& alphabet() { return m_alphabet; }
+
+    /// Starts a row, and says where the file has it.
+    void beginRow(int line, int firstColumn, int columnsPerCell = 1);
+    void add(Symbol cell) { m_symbols += static_cast<char>(cell); }
+
+    /// Makes the blanks at the end of this row count for nothing in the sheet's width.
+    void trimRow();
+    Sheet finish();
+
+private:
+    Alphabet m_alphabet;
+    std::string m_symbols;
+    std::vector<TextLine> m_rows;
+    std::vector<std::size_t> m_rowStarts;
+    int m_columnsPerCell = 1;
 };
 
 /// The length of the longest line.

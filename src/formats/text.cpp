@@ -56,8 +56,16 @@ bool isInvisible(char32_t character) {
 void TextLine::dropFirst(std::size_t count) {
     const std::size_t dropped = std::min(count, symbols.size());
     symbols.remove_prefix(dropped);
-    trailingBlanks = std::max(0, trailingBlanks - static_cast<int>(count - dropped));
-    firstColumn += static_cast<int>(count);
+    trailingBlanks -= static_cast<int>(std::min<std::size_t>(trailingBlanks, count - dropped));
+    firstColumn += static_cast<int>(dropped);
+}
+
+Lines withoutBlankEdges(Lines lines) {
+    while (!lines.empty() && lines.front().symbols.empty())
+        lines = lines.subspan(1);
+    while (!lines.empty() && lines.back().symbols.empty())
+        lines = lines.first(lines.size() - 1);
+    return lines;
 }
 
 void refuseBinary(std::string_view bytes) {
@@ -69,8 +77,8 @@ void refuseBinary(std::string_view bytes) {
         }));
     if (!isUtf16(bytes) &&
         (head.find('\0') != std::string_view::npos || controls * 50 > head.size()))
-        throw Error("It is a binary file, not a maze. Give a text file, in UTF-8 or in UTF-16 with "
-                    "a byte order mark.");
+        throw Error("It is a binary file, not a maze. Give a PNG, BMP or JPEG picture, or text in "
+                    "UTF-8 or in UTF-16 with a byte order mark.");
 }
 
 Text::Text(std::string bytes) : m_symbols(isUtf16(bytes) ? utf16ToUtf8(bytes) : std::move(bytes)) {
@@ -139,10 +147,18 @@ void Text::splitIntoLines() {
 }
 
 std::vector<std::int64_t> numbersOn(std::string_view line) {
-    constexpr std::string_view separators = " \t,;()";
+    constexpr std::string_view separators = " \t,;()\"";
     std::vector<std::int64_t> numbers;
     for (std::size_t begin = line.find_first_not_of(separators); begin != std::string_view::npos;) {
-        const std::size_t end = line.find_first_of(separators, begin);
+        std::size_t end = line.find_first_of(separators, begin);
+        // The x of a size such as "5x7" or "5 x 7".
+        const std::size_t times = line.substr(0, end).find('x', begin);
+        if (numbers.size() == 1 && times == begin &&
+            line.find_first_of("0123456789", begin) != std::string_view::npos) {
+            begin = line.find_first_not_of(separators, begin + 1);
+            continue;
+        }
+        end = numbers.empty() ? std::min(end, times) : end;
         const std::optional<std::int64_t> number = parseInteger(line.substr(begin, end - begin));
         if (!number)
             return {};

@@ -19,6 +19,8 @@ struct TextLine {
 };
 using Lines = std::span<const TextLine>;
 
+Lines withoutBlankEdges(Lines lines);
+
 /// The first stage of reading: a file's bytes as lines of symbols, whatever its encoding and line
 /// ends, without the blank lines around them.
 class Text {

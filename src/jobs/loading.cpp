@@ -1,21 +1,27 @@
 #include "jobs/loading.hpp"
 
+#include "formats/intake.hpp"
 #include "platform/files.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace turtlemaze {
 
 namespace {
 
-constexpr std::size_t mostFileBytes = std::size_t{512} << 20;
-
-void checkFileSize(std::size_t bytes) {
-    if (bytes > mostFileBytes)
-        throw Error("It is too large. The limit for a file is {} MiB.", mostFileBytes >> 20);
+template <typename Work>
+auto namingErrors(const MazeSource& source, Work work) {
+    try {
+        return work();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& failure) {
+        throw Error("{}: {}", source.label(), explain(failure));
+    }
 }
 
 } // namespace
@@ -56,31 +62,33 @@ std::vector<MazeSource> bundledMazes() {
 std::string readBytes(const std::filesystem::path& path, Progress& progress) {
     const InputFile file(path);
     const std::size_t expected = file.size().value_or(0);
-    checkFileSize(expected);
+    Intake::checkLength(expected);
+    Intake intake;
     std::string bytes;
     bytes.reserve(expected);
     std::vector<char> buffer(1 << 16);
     while (const std::size_t count = file.read(buffer, progress)) {
-        checkFileSize(bytes.size() + count);
-        const bool isFirstPiece = bytes.empty();
+        Intake::checkLength(bytes.size() + count);
+        if (bytes.size() + count >
+            bytes.capacity()) // in powers of two, so that a stream stops at the limit exactly
+            bytes.reserve(std::bit_ceil(bytes.size() + count));
         bytes.append(buffer.data(), count);
-        if (isFirstPiece)
-            refuseBinary(bytes);
+        intake.inspect(bytes);
         progress.report(static_cast<double>(bytes.size()) /
                         static_cast<double>(std::max(expected, bytes.size())));
     }
     return bytes;
 }
 
+std::string loadBytes(const MazeSource& source, Progress& progress) {
+    return namingErrors(
+        source, [&] { return source.bytes ? *source.bytes : readBytes(source.path, progress); });
+}
+
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress) {
-    try {
-        progress.beginStage(0, 0.5);
-        return readMaze(source.bytes ? *source.bytes : readBytes(source.path, progress), options);
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::exception& failure) {
-        throw Error("{}: {}", source.label(), explain(failure));
-    }
+    progress.beginStage(0, 0.5);
+    std::string bytes = loadBytes(source, progress);
+    return namingErrors(source, [&] { return readMaze(std::move(bytes), options); });
 }
 
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options) {

@@ -29,7 +29,8 @@ std::vector<MazeSource> bundledMazes();
 /// A whole file or stream. Throws Error as soon as it cannot be a maze or passes a limit.
 std::string readBytes(const std::filesystem::path& path, Progress& progress);
 
-/// Reads a maze. An Error's message begins with the source's label.
+// These two begin an Error's message with the source's label.
+std::string loadBytes(const MazeSource& source, Progress& progress);
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress);
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options = {});
 

@@ -12,7 +12,7 @@ constexpr float keyTextSize = 13;
 } // namespace
 
 MapKey::MapKey(const Maze& maze, std::span<const Search* const> searches, bool showsFrontier,
-               bool isDetailed)
+               bool isDetailed, bool showsOrder)
     : m_isDetailed(isDetailed) {
     const auto any = [&](auto test) { return std::any_of(searches.begin(), searches.end(), test); };
     const bool anyRecursive = any([](const Search* search) { return search->isRecursive(); });
@@ -33,7 +33,7 @@ MapKey::MapKey(const Maze& maze, std::span<const Search* const> searches, bool s
     addIf(anyOther, Sign::Explored, "explored");
     addIf(anyOther && isDetailed, Sign::WayBack, "way back");
     addIf(anyFrontier, Sign::Frontier, "frontier");
-    addIf(anyFrontier && isDetailed, Sign::NextOut, "next out");
+    addIf(anyFrontier && isDetailed && showsOrder, Sign::NextOut, "next out");
     addIf(!searches.empty(), Sign::Path, "path");
 }
 

@@ -14,7 +14,7 @@ class MapKey {
 public:
     /// For the marks that `searches` make on `maze`. Without `isDetailed` they are plain colours.
     MapKey(const Maze& maze, std::span<const Search* const> searches, bool showsFrontier,
-           bool isDetailed);
+           bool isDetailed, bool showsOrder = true);
 
     /// The height it needs when wrapped to `width`.
     float heightIn(float width) const;

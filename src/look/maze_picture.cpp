@@ -22,13 +22,35 @@ void drawCosts(Scene& scene, const MazeView& view) {
     const TextStyle style{std::max(8.F, std::round(side * 0.3F)), view.palette.ink.faded(0.8F),
                           Font::Bold};
     forEachVisible(view.viewport, [&](Point square) {
-        const bool isCovered =
-            view.moment && view.showsFrontier && view.moment->markAt(square).has(Mark::Waiting);
-        if (const Rect rect = view.viewport.rectOf(square);
-            view.maze.costOf(square) > 1 && !isCovered)
-            scene.text({rect.x + side * 0.07F, rect.y, side, style.size * 1.3F},
-                       std::to_string(view.maze.costOf(square)), style);
+        const int cost = view.maze.costOf(square);
+        if (cost <= 1)
+            return;
+        const Rect rect = view.viewport.rectOf(square);
+        const Rect corner{rect.x, rect.y, style.size * 1.05F, style.size * 1.25F};
+        if (view.moment && view.showsFrontier && view.moment->markAt(square).has(Mark::Waiting))
+            scene.box(corner, terrainColor(view.palette, cost), 3);
+        scene.text(corner, std::to_string(cost), style, Align::Centre);
     });
+}
+
+/// Outside the grid is wall, so each of the maze's edges that is in view gets a line of it.
+void drawRim(Scene& scene, const MazeView& view, float radius) {
+    constexpr float width = 2;
+    const Viewport& viewport = view.viewport;
+    const Rect frame = viewport.frame();
+    const Vec first = viewport.toSquares({frame.x, frame.y});
+    const Vec last = viewport.toSquares({frame.right(), frame.bottom()});
+    const auto widthIf = [&](float squaresHidden) {
+        return squaresHidden * viewport.side() < 1 + viewport.wallInset() ? width : 0;
+    };
+    const Vec before{widthIf(first.x), widthIf(first.y)};
+    const Vec after{widthIf(static_cast<float>(view.maze.cols()) - last.x),
+                    widthIf(static_cast<float>(view.maze.rows()) - last.y)};
+    scene.box(frame.inset(-1), view.palette.border, radius + 1);
+    if (viewport.wallInset() == 0)
+        scene.box({frame.x - before.x, frame.y - before.y, frame.width + before.x + after.x,
+                   frame.height + before.y + after.y},
+                  view.palette.wall, radius + width);
 }
 
 void drawGoals(const MarkPainter& painter, const MazeView& view) {
@@ -184,7 +206,7 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
     const Viewport& viewport = view.viewport;
     const Rect frame = viewport.frame();
     const float radius = viewport.wallInset() > 0 ? 0 : std::min(8.F, viewport.side() * 0.3F);
-    scene.box(frame.inset(-1), view.palette.border, radius + 1);
+    drawRim(scene, view, radius);
     scene.add(GridPicture{std::move(grid), viewport, radius});
 
     const MarkPainter painter(scene, view.palette, viewport);
@@ -201,7 +223,7 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
     }
     drawCosts(scene, view);
     // These may be larger than their squares, so they may overhang the edge a little.
-    scene.add(Clip{frame.inset(-10)});
+    scene.add(Clip{frame.inset(viewport.side() < 20 ? -10 : -3)});
     drawGoals(painter, view);
     painter.start(viewport.centreOf(view.maze.start()), viewport.roomAt(view.maze.start()));
     if (view.moment)

@@ -7,8 +7,6 @@
 
 namespace turtlemaze {
 
-namespace {
-
 void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role) {
     if (!terrain.contains(point))
         throw Error(
@@ -18,8 +16,6 @@ void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role)
         throw Error("The {} {} is on a wall. Choose an open square, as ROW,COL counted from 0.",
                     role, toString(point));
 }
-
-} // namespace
 
 Maze::Maze(Grid<Terrain> terrain, Point start, std::vector<Point> goals, MazeStyle style)
     : m_terrain(std::move(terrain)), m_start(start), m_goals(std::move(goals)), m_style(style) {

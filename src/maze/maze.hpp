@@ -71,6 +71,9 @@ private:
 /// Throws Error unless a maze may be `rows` by `cols`. Call it before spending memory on one.
 void checkSize(std::int64_t rows, std::int64_t cols);
 
+/// Throws Error unless `point` is an open square of `terrain`. `role` is "start" or "goal".
+void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role);
+
 /// The open squares on the edge of `terrain`, in reading order.
 std::vector<Point> openBorderSquares(const Grid<Terrain>& terrain);
 

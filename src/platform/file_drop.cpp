@@ -14,8 +14,7 @@
 
 // Declared here because Xlibint.h, which has it, also defines macros called min and max.
 using WireToEvent = Bool (*)(Display*, XEvent*, xEvent*);
-extern "C" WireToEvent XESetWireToEvent(Display*, int,
-                                        WireToEvent); // NOLINT(readability-identifier-naming)
+extern "C" WireToEvent XESetWireToEvent(Display*, int, WireToEvent);
 
 namespace turtlemaze {
 

@@ -26,6 +26,8 @@ public:
                 if (!m_state.marks[next].has(Mark::Wall | Mark::Explored))
                     startWaiting(change(next));
             }
+            m_state.peakWaitingSquares =
+                std::max(m_state.peakWaitingSquares, m_state.waitingSquares);
             break;
         case Step::CallGoal:
             enterCall();

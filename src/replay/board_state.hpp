@@ -28,6 +28,7 @@ struct BoardState {
     std::size_t deadEnds = 0;
     std::size_t waitingSquares = 0; ///< in the frontier, each counted once
     std::size_t peakLoad = 0;
+    std::size_t peakWaitingSquares = 0;
     bool foundGoal = false;
 };
 

@@ -39,6 +39,7 @@ Recording::Recording(std::shared_ptr<const Maze> maze, Method method, Trace trac
         state.advance(*m_maze, m_method, m_trace, std::min(lastStep(), state.step + m_sampleEvery));
     }
     m_peakLoad = state.peakLoad;
+    m_peakFrontier = search().isRecursive() ? state.peakWaitingSquares : state.peakLoad;
 }
 
 const BoardState& Recording::checkpointBefore(std::size_t step) const {

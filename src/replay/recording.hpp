@@ -31,6 +31,9 @@ public:
     std::size_t loadNearVisit(std::size_t number) const;
     std::size_t peakLoad() const { return m_peakLoad; }
 
+    /// The most entries that ever wait; for recursion, the most untried neighbours of open calls.
+    std::size_t peakFrontier() const { return m_peakFrontier; }
+
     /// The first step at which `count` squares are explored, or the last step if that never
     /// happens.
     std::size_t stepWhenExplored(std::size_t count) const;
@@ -57,6 +60,7 @@ private:
     std::vector<std::size_t> m_loads;
     std::vector<std::size_t> m_explored;
     std::size_t m_peakLoad = 0;
+    std::size_t m_peakFrontier = 0;
 };
 
 } // namespace turtlemaze

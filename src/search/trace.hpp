@@ -78,6 +78,9 @@ struct Trace {
 
     bool solved() const { return !path.empty(); }
     std::size_t moves() const { return path.size() - 1; }
+    /// With thin walls, a move from cell to cell takes two: onto the gap between them, and off it.
+    std::size_t movesInCells() const { return path.size() / 2; }
+
     std::size_t expanded() const { return visits.size(); }
 
     /// For the recursive search: each breadcrumb adds one return, and every other step is a call.

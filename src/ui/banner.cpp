@@ -26,8 +26,18 @@ void drawBanner(Frame& frame, Rect& area) {
                 .tooltip = "Dismiss (Esc)",
                 .icon = Icon::Close,
                 .style = ButtonStyle::Flat});
+    if (banner->isAboutReading) {
+        for (const Command command : {Command::MoveGoal, Command::MoveStart, Command::SwapWalls}) {
+            Button button = buttonFor(frame, command);
+            button.textSize = 12;
+            if (command == Command::SwapWalls && rect.width < 560)
+                button.label = "Swap";
+            if (button.isEnabled)
+                drawButton(frame, header.takeRight(button.width(), 5).inset(0, 2), button);
+        }
+    }
     header.takeLeft(8);
-    frame.scene.text(header, banner->title,
+    frame.scene.text(header, header.width < 165 && banner->isAboutReading ? "Notes" : banner->title,
                      {14, banner->isError ? palette.error : palette.text, Font::Bold});
     frame.scene.paragraph(rect.inset(14, 0), trimmed(words), style);
 }

@@ -128,7 +128,8 @@ std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& v
 
 void drawModeMarks(Frame& frame, const Viewport& viewport) {
     const MarkPainter painter(frame.scene, frame.palette, viewport);
-    frame.scene.add(Clip{viewport.frame().inset(-10)});
+    frame.scene.add(Clip{
+        viewport.frame().inset(frame.app.quiz() ? -std::max(22.F, viewport.side() / 4) : -10)});
     if (frame.app.drive())
         drawDriveMarks(frame, painter, viewport, *frame.app.drive());
     if (frame.app.quiz())

@@ -51,13 +51,17 @@ Caption searchCaption(const Frame& frame) {
     const Board& board = *stage.selected().board;
     const Trace& trace = board.recording().trace();
     if (!board.isAtEnd() && stage.playback().isBlurred())
-        return {.sentence = fmt::format("{}: {}. Pause to read each step.", board.search().label,
-                                        board.search().motto)};
+        return {.sentence =
+                    "The steps are going by too fast to read. Pause to see what each one does."};
     if (!board.isAtEnd())
         return {.sentence = sentenceFor(board)};
     if (!trace.solved())
         return {"No path.", frame.palette.error, whyUnsolved(board.maze(), board.search())};
     std::string headline = "Solved in " + counted(trace.moves(), "move");
+    if (frame.app.isHandedOver())
+        headline += " from where you stopped";
+    if (board.maze().style().thinWalls)
+        headline += fmt::format(" ({} by cells)", grouped(trace.movesInCells()));
     if (board.maze().hasCosts())
         headline += ", at a cost of " + grouped(trace.cost);
     return {fmt::format("{}, after exploring {}.", headline, counted(trace.expanded(), "square")),

@@ -2,7 +2,6 @@
 #include "look/map_key.hpp"
 #include "look/marks.hpp"
 #include "look/structure_panel.hpp"
-#include "replay/sentence.hpp"
 #include "support/words.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets/button.hpp"
@@ -32,10 +31,21 @@ std::size_t bestColumns(Rect area, std::size_t count, const Maze& maze) {
     return sideWith(stacked) > sideWith(count) ? stacked : count;
 }
 
+bool gaveUp(const Recording& recording) {
+    return !recording.trace().solved() && recording.search().structure == Structure::None;
+}
+
+std::string outcomeOf(const Recording& recording) {
+    if (recording.trace().solved())
+        return "solved in " + counted(recording.trace().moves(), "move");
+    return gaveUp(recording) ? "gave up" : "no path";
+}
+
 void drawPaneHeader(Frame& frame, Rect row, std::size_t index) {
     const Stage& stage = frame.app.stage();
     const Pane& pane = stage.pane(index);
     const Palette& palette = frame.palette;
+    const bool isRoomy = row.width > 540;
     takeButton(frame, row,
                {.action = action::RemovePane{index},
                 .tooltip = "Remove this search",
@@ -53,7 +63,7 @@ void drawPaneHeader(Frame& frame, Rect row, std::size_t index) {
         return true;
     };
     if (pane.board && pane.board->isAtEnd())
-        addIfRoom(verdictOf(pane.board->recording().trace()),
+        addIfRoom(outcomeOf(pane.board->recording()),
                   {13, pane.board->state().foundGoal ? palette.accent : palette.error, Font::Bold},
                   Align::Right);
     else if (pane.board)
@@ -63,9 +73,10 @@ void drawPaneHeader(Frame& frame, Rect row, std::size_t index) {
     bool rulesDiffer = false;
     for (std::size_t other = 0; other < stage.paneCount(); ++other)
         rulesDiffer = rulesDiffer || stage.pane(other).method.rules != pane.method.rules;
-    if (rulesDiffer ||
-        !addIfRoom(std::string(pane.method.search->motto), {13, palette.muted}, Align::Left))
+    if (rulesDiffer)
         addIfRoom(describeRules(pane.method), {13, palette.muted}, Align::Left);
+    else if (isRoomy)
+        addIfRoom(std::string(pane.method.search->motto), {13, palette.muted}, Align::Left);
 }
 
 /// Returns whether its maze is large enough for marks with shapes.
@@ -100,12 +111,15 @@ bool drawPane(Frame& frame, Rect rect, std::size_t index, bool hasStrip) {
     return view.isDetailed();
 }
 
-/// Explored, moves, cost and peak frontier; a search with no path has no moves or cost.
+/// Explored, moves, cost and peak frontier. The wall follower has no frontier.
 std::array<std::optional<std::size_t>, 4> figuresOf(const Recording& recording) {
     const Trace& trace = recording.trace();
-    if (!trace.solved())
-        return {trace.expanded(), std::nullopt, std::nullopt, recording.peakLoad()};
-    return {trace.expanded(), trace.moves(), trace.cost, recording.peakLoad()};
+    const auto onlyIf = [](bool exists, std::size_t figure) {
+        return exists ? std::optional(figure) : std::nullopt;
+    };
+    return {trace.expanded(), onlyIf(trace.solved(), trace.moves()),
+            onlyIf(trace.solved(), trace.cost),
+            onlyIf(recording.search().structure != Structure::None, recording.peakFrontier())};
 }
 
 void drawResults(Frame& frame, Rect& area) {
@@ -127,18 +141,24 @@ void drawResults(Frame& frame, Rect& area) {
         Rect row = table.takeTop(rowHeight);
         frame.scene.box({row.x, row.y, row.width, 1}, palette.border);
         const Method& method = stage.pane(pane).method;
+        const Recording& recording = stage.pane(pane).board->recording();
         frame.scene.text(row.takeLeft(row.width - 4 * columnWidth),
-                         fmt::format("{}, {}", method.search->label, describeRules(method)),
+                         gaveUp(recording)
+                             ? "Wall follower: the goal may still be reachable"
+                             : fmt::format("{}, {}", method.search->label, describeRules(method)),
                          {size, palette.text});
-        const auto figures = figuresOf(stage.pane(pane).board->recording());
+        const auto figures = figuresOf(recording);
         for (std::size_t column = 0; column < figures.size(); ++column) {
-            bool isLowest = figures[column].has_value();
-            for (std::size_t other = 0; other < stage.paneCount(); ++other)
-                if (const auto rival = figuresOf(stage.pane(other).board->recording())[column];
-                    rival && rival < figures[column])
+            // Only searches that found a path compete.
+            bool isLowest = recording.trace().solved() && figures[column];
+            for (std::size_t other = 0; other < stage.paneCount(); ++other) {
+                const Recording& rival = stage.pane(other).board->recording();
+                if (const auto figure = figuresOf(rival)[column];
+                    rival.trace().solved() && figure && figure < figures[column])
                     isLowest = false;
+            }
             frame.scene.text(row.takeLeft(columnWidth),
-                             figures[column] ? grouped(*figures[column]) : "no path",
+                             figures[column] ? grouped(*figures[column]) : "–",
                              {size, isLowest ? palette.accent : palette.text,
                               isLowest ? Font::Bold : Font::Text},
                              Align::Right);
@@ -159,10 +179,10 @@ void drawCompareView(Frame& frame, Rect area) {
         area.takeBottom(MapKey(*stage.maze(), searches, true, true).heightIn(area.width - 12), 6)
             .inset(6, 0);
 
-    const std::size_t columns = bestColumns(area, stage.paneCount(), *stage.maze());
     const bool isOver = stage.isReady() && stage.playback().isAtEnd();
     if (isOver)
         drawResults(frame, area);
+    const std::size_t columns = bestColumns(area, stage.paneCount(), *stage.maze());
     const Vec size = paneSize(area, stage.paneCount(), columns);
     const bool hasStrips =
         !isOver && size.y > 330 && size.x > 250 && frame.app.isOn(Command::SidePanel);

@@ -124,9 +124,10 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
     const std::optional<Moment> moment = app.stage().momentOf(0);
     const Method& method = app.stage().selected().method;
     const Rect code = area.takeTop(std::round(std::clamp(area.height * 0.475F, 184.F, 340.F)), gap);
-    const bool isBlurred = app.stage().playback().isBlurred();
+    const bool isSecret = app.quiz() && app.quiz()->isSecret();
+    const bool lightsLine = moment && !isSecret && !app.stage().playback().isBlurred();
     drawCodePanel(frame.scene, code, pseudocodeFor(method),
-                  moment && !isBlurred ? runningLine(*moment) : std::nullopt, frame.palette);
+                  lightsLine ? runningLine(*moment) : std::nullopt, frame.palette);
     if (app.isEnabled(Command::StepOver)) {
         Rect row = Rect{code.x, code.y + 5, code.width - 6, code.height > 250 ? 24.F : 18.F};
         for (const auto& [command, label] :
@@ -138,7 +139,7 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
         }
     }
 
-    if (app.quiz() && app.quiz()->isSecret())
+    if (isSecret)
         drawNoteCard(frame, area, "Predict",
                      fmt::format("The {} is hidden until you answer. The outlined squares are the "
                                  "ones that could be next.",

@@ -27,7 +27,7 @@ void drawSingleView(Frame& frame, Rect area) {
 
     const MazeView view = mazeViewOf(frame, 0, area);
     std::optional<Point> pointed = drawBoard(frame, 0, view);
-    MapKey(maze, searches, view.showsFrontier, view.isDetailed())
+    MapKey(maze, searches, view.showsFrontier, view.isDetailed(), view.showsOrder)
         .draw(frame.scene, keyArea, frame.palette, frame.pixel);
     if (hasSidePanel)
         if (const std::optional<Point> entry = drawSidePanel(frame, side, pointed))

@@ -57,6 +57,22 @@ TEST(Opening, PastesAMazeOrACopiedFile) {
     EXPECT_THAT(user.app.title(), StartsWith("copied.txt"));
 }
 
+TEST(Opening, TheBannerCorrectsAGuess) {
+    User user;
+    user.send(action::PasteText{"1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n"});
+    EXPECT_THAT(user.text(), HasSubstr("'1' was taken as the wall"));
+    user.clickOn("Swap walls and floor");
+    EXPECT_TRUE(user.board().maze().isWall(Point::at(1, 1)));
+    user.clickOn("Set start");
+    user.click(user.centreOf(0, 1));
+    user.clickOn("Set goal");
+    user.click(user.centreOf(1, 2));
+    user.click(user.centreOf(0, 4));
+    user.press('3');
+    user.press(keys::End);
+    EXPECT_THAT(user.app.title(), EndsWith("solved in 3 moves"));
+}
+
 TEST(Opening, DecodesDraggedAddresses) {
     EXPECT_THAT(
         pathsInUriList(

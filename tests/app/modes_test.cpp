@@ -26,6 +26,24 @@ TEST(DriveMode, HandsOverToDfsFromWhereItStands) {
     EXPECT_THAT(user.app.title(), EndsWith("solved in 4 moves"));
 }
 
+TEST(DriveMode, LeavesOtherModesTheOriginalStartAndIgnoresKeysBehindHelp) {
+    User user;
+    for (const char32_t key :
+         std::initializer_list<char32_t>{'d', keys::Up, '?', keys::Up, keys::Escape})
+        user.press(key);
+    EXPECT_EQ(user.app.drive()->moves(), 1U);
+    user.press(keys::Enter);
+    user.press('c');
+    EXPECT_EQ(user.board().maze().start(), Point::at(11, 13));
+}
+
+TEST(CompareMode, SaysThatAWallFollowerMayHaveMissedTheGoal) {
+    User user;
+    user.type(U"7c");
+    user.press(keys::End);
+    EXPECT_THAT(user.text(), AllOf(HasSubstr("gave up"), HasSubstr("may still be reachable")));
+}
+
 TEST(CompareMode, KeepsPanesInStepBySquaresExplored) {
     User user;
     user.press('c');

@@ -108,6 +108,8 @@ TEST(Camera, FollowsTheTurtle) {
     user.press('l');
     user.send(action::Seek{100'000});
     user.wait(3);
+    user.press(' ');
+    user.wait(1);
     EXPECT_GE(user.viewport().side(), 20);
     EXPECT_TRUE(
         user.viewport().frame().contains(user.viewport().centreOf(user.board().state().turtle)));

@@ -67,6 +67,37 @@ TEST_F(RealFiles, CountsMatchCs188AndCs50) {
     EXPECT_EQ(counts("unicode/cs50-full-block.txt", "--mark push -a bfs", {"expanded"}), "76");
 }
 
+TEST_F(RealFiles, EveryRowOfTheExpectedTableHolds) {
+    const Rows table = split(contentsOf(folder / "expected.tsv"));
+    ASSERT_GT(table.size(), 50U);
+    for (const std::string& line : std::span(table).subspan(1)) {
+        const Rows fields = split(line, '\t');
+        const std::string& expect = fields[1];
+        SCOPED_TRACE(fields[0]);
+        const auto isRight = [&](const Outcome& outcome) {
+            if (outcome.status == 2)
+                return false;
+            const nlohmann::json result = outcome.json();
+            return result["rows"].dump() == fields[3] && result["cols"].dump() == fields[4] &&
+                   result["moves"].dump() == (fields[5] == "none" ? "null" : fields[5]) &&
+                   (fields[6] == "-" || result["start"].dump() == '[' + fields[6] + ']');
+        };
+        const Outcome plain = solve(fields[0], "-a bfs --json");
+        if (expect == "refuse") {
+            EXPECT_EQ(plain.status, 2) << plain.out;
+        } else if (expect == "read") {
+            EXPECT_TRUE(isRight(plain)) << plain.out << plain.err;
+        } else {
+            EXPECT_TRUE(isRight(plain) || plain.status == 2 || !plain.json()["notes"].empty())
+                << plain.out;
+        }
+        if (expect == "hint") {
+            const Outcome hinted = solve(fields[0], "-a bfs --json " + fields[2]);
+            EXPECT_TRUE(isRight(hinted)) << hinted.out << hinted.err;
+        }
+    }
+}
+
 } // namespace
 
 } // namespace turtlemaze

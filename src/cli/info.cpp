@@ -1,0 +1,52 @@
+#include "cli/shared.hpp"
+#include "support/words.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace turtlemaze {
+
+ExitStatus infoCommand(const Arguments& arguments, Console& console) {
+    const MazeFile file =
+        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+    const Maze& maze = *file.maze;
+    if (arguments.json) {
+        Json info = describeAsJson(file);
+        info["goals"] = Json::array();
+        for (const Point goal : maze.goals())
+            info["goals"].push_back({goal.row(), goal.col()});
+        info["legend"] = file.legend;
+        info["thin_walls"] = maze.style().thinWalls;
+        info["costs"] = maze.hasCosts();
+        info["notes"] = file.notes;
+        printJson(console.out, info);
+        return Done;
+    }
+
+    constexpr std::size_t mostGoalsListed = 8;
+    std::vector<std::string> goals;
+    for (std::size_t i = 0; i < std::min(maze.goals().size(), mostGoalsListed); ++i)
+        goals.push_back(toString(maze.goals()[i]));
+    if (maze.goals().size() > mostGoalsListed)
+        goals.push_back(grouped(maze.goals().size() - mostGoalsListed) + " more");
+    const auto print = [&](std::string_view name, const std::string& value) {
+        console.out << fmt::format("{:8}{}\n", name, printable(value));
+    };
+    print("format:", file.format);
+    print("legend:", file.legend);
+    print("size:",
+          fmt::format("{} by {}{}", counted(maze.rows(), "row"), counted(maze.cols(), "column"),
+                      maze.style().thinWalls ? fmt::format(" ({} by {} cells with thin walls)",
+                                                           maze.rows() / 2, maze.cols() / 2)
+                                             : ""));
+    print("start:", toString(maze.start()));
+    print("goals:", goals.empty() ? "none" : listed(goals));
+    print("notes:", file.notes.empty() ? "none" : file.notes.front());
+    for (std::size_t i = 1; i < file.notes.size(); ++i)
+        print("", file.notes[i]);
+    return Done;
+}
+
+} // namespace turtlemaze

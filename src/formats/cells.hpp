@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/sheet.hpp"
+
+#include <optional>
+
+namespace turtlemaze {
+
+// The ways in which a line is split into cells, other than a cell for each character.
+
+/// What separates the cells of `rows` if they are a table: a tab, comma, semicolon or space.
+std::optional<char> separatorOf(Lines rows);
+
+/// The cells of one line, trimmed and unquoted.
+std::vector<std::string_view> splitCells(std::string_view line, char separator);
+
+/// The symbol for a table's cell: a space if it is empty, and the same for "1", "1.0" and "+1".
+Symbol symbolForCell(std::string_view cell, const Alphabet& source, Alphabet& target);
+
+/// How far apart the cells are if every row has blanks between them, as in "# . #"; otherwise 1.
+int spacingOf(Lines rows);
+
+/// Whether each cell is drawn two characters wide, to look square.
+bool isDoubled(Lines rows, const Census& census);
+
+/// A cell for every `step` characters.
+Sheet takeEvery(int step, Lines rows, const Alphabet& alphabet, const Census& census);
+
+} // namespace turtlemaze

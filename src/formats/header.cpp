@@ -1,0 +1,163 @@
+#include "formats/header.hpp"
+
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+#include <algorithm>
+
+namespace turtlemaze {
+
+namespace {
+
+/// One of the ways in which files write a square.
+struct Spelling {
+    bool columnFirst;
+    int origin;
+    std::string_view name;
+};
+
+constexpr std::array<Spelling, 4> spellings = {{{false, 0, "row and column, from 0"},
+                                                {true, 0, "x and y, from 0"},
+                                                {false, 1, "row and column, from 1"},
+                                                {true, 1, "x and y, from 1"}}};
+
+std::optional<Point> openSquareAt(const Draft& draft, Header::Pair pair, const Spelling& spelling) {
+    if (std::min(pair[0], pair[1]) < spelling.origin || std::max(pair[0], pair[1]) > maxSide)
+        return std::nullopt;
+    const auto indexOf = [&](std::int64_t number) {
+        const int index = static_cast<int>(number) - spelling.origin;
+        return draft.style.thinWalls ? std::min(maxSide, 2 * index + 1) : index;
+    };
+    const Point square = Point::at(indexOf(pair[spelling.columnFirst ? 1 : 0]),
+                                   indexOf(pair[spelling.columnFirst ? 0 : 1]));
+    return draft.terrain.contains(square) && draft.terrain[square] != Terrain::Wall
+               ? std::optional(square)
+               : std::nullopt;
+}
+
+/// Reads `pairs` by the first spelling that puts them all on open squares.
+std::vector<Point> locate(Draft& draft, const std::vector<Header::Pair>& pairs, bool firstIsStart) {
+    for (const Spelling& spelling : spellings) {
+        std::vector<Point> squares;
+        for (const Header::Pair& pair : pairs)
+            if (const std::optional<Point> square = openSquareAt(draft, pair, spelling))
+                squares.push_back(*square);
+        if (squares.size() == pairs.size()) {
+            draft.notes.push_back(fmt::format("The {} beside the grid {} read as {}.",
+                                              !firstIsStart      ? "goal"
+                                              : pairs.size() > 1 ? "start and goal"
+                                                                 : "start",
+                                              firstIsStart && pairs.size() > 1 ? "were" : "was",
+                                              spelling.name));
+            return squares;
+        }
+    }
+    const auto bad = std::find_if(pairs.begin(), pairs.end(), [&](const Header::Pair& pair) {
+        return !openSquareAt(draft, pair, spellings.front());
+    });
+    throw Error("The {} given beside the grid, ({}, {}), is on a wall or outside the maze. Correct "
+                "it, or give --start and --goal.",
+                firstIsStart && bad == pairs.begin() ? "start" : "goal", (*bad)[0], (*bad)[1]);
+}
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+} // namespace
+
+std::vector<std::string> tokensOn(std::string_view line) {
+    const auto kindOf = [](char letter) {
+        return letter >= 'a' && letter <= 'z' ? 1 : letter >= '0' && letter <= '9' ? 2 : 0;
+    };
+    std::vector<std::string> tokens;
+    char previous = ' ';
+    for (const char letter : lowercase(line)) {
+        if (kindOf(letter) != 0 && kindOf(letter) != kindOf(previous))
+            tokens.emplace_back(kindOf(letter) == 2 && previous == '-' ? "-" : "");
+        if (kindOf(letter) != 0)
+            tokens.back() += letter;
+        previous = letter;
+    }
+    return tokens;
+}
+
+void Header::addNumbers(const TextLine& line) {
+    if (m_numbers.empty())
+        m_firstLine = line.number;
+    for (const std::int64_t number : numbersOn(line.symbols))
+        m_numbers.push_back(number);
+}
+
+bool Header::addWords(const TextLine& line) {
+    std::vector<std::string> tokens = tokensOn(line.symbols);
+    std::erase_if(tokens, [](const std::string& token) {
+        return isOneOf(token,
+                       {"at", "is", "row", "col", "column", "position", "pos", "point", "cell"});
+    });
+    bool gaveAny = false;
+    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+        const std::optional<std::int64_t> first = parseInteger(tokens[i + 1]);
+        const std::optional<std::int64_t> second = parseInteger(tokens[i + 2]);
+        if (first && second &&
+            isOneOf(tokens[i], {"start", "begin", "entry", "entrance", "source"}))
+            m_start = {*first, *second};
+        else if (first && second &&
+                 isOneOf(tokens[i], {"goal", "end", "finish", "exit", "target", "destination"}))
+            m_goals.push_back({*first, *second});
+        else
+            continue;
+        gaveAny = true;
+    }
+    return gaveAny;
+}
+
+bool Header::givesSize(std::int64_t rows, std::int64_t cols) const {
+    if (m_numbers.size() % 2 == 1)
+        return m_numbers[0] == rows;
+    return !m_numbers.empty() && std::minmax(m_numbers[0], m_numbers[1]) == std::minmax(rows, cols);
+}
+
+void Header::applyTo(Draft& draft, const ReadOptions& options) const {
+    const int rows = draft.terrain.rows();
+    const int cols = draft.terrain.cols();
+    const bool sizeAgrees =
+        givesSize(rows, cols) || (draft.style.thinWalls && givesSize(rows / 2, cols / 2));
+    // Two pairs that are not the size are a start and a goal.
+    const bool hasSize = !m_numbers.empty() && (sizeAgrees || m_numbers.size() != 4);
+    const std::size_t sizeNumbers = !hasSize ? 0 : 2 - m_numbers.size() % 2;
+    if (hasSize && !sizeAgrees) {
+        const std::string claim = sizeNumbers == 1
+                                      ? std::to_string(m_numbers[0])
+                                      : fmt::format("{} by {}", m_numbers[0], m_numbers[1]);
+        if (std::max(m_numbers[0], m_numbers[sizeNumbers - 1]) > maxSide)
+            throw Error("line {}: The header says {}, which is too large: the limit is {} squares "
+                        "a side, and the grid is {} by {}. Correct the header.",
+                        m_firstLine, claim, grouped(maxSide), rows, cols);
+        draft.notes.push_back(fmt::format(
+            "The header on line {} says {}, but the grid is {} by {}; the grid was used.",
+            m_firstLine, claim, rows, cols));
+    }
+
+    std::optional<Pair> start = m_start;
+    std::vector<Pair> pairs = m_goals;
+    for (std::size_t i = sizeNumbers; i + 1 < m_numbers.size(); i += 2) {
+        if (start)
+            pairs.push_back({m_numbers[i], m_numbers[i + 1]});
+        else
+            start = {m_numbers[i], m_numbers[i + 1]};
+    }
+    if (!draft.goals.empty() || !options.goals.empty())
+        pairs.clear();
+    const bool needsStart = start && draft.starts.empty() && !options.start;
+    if (needsStart)
+        pairs.insert(pairs.begin(), *start);
+    if (pairs.empty())
+        return;
+    const std::vector<Point> squares = locate(draft, pairs, needsStart);
+    if (needsStart)
+        draft.starts.push_back({squares.front()});
+    draft.goals.insert(draft.goals.end(), squares.begin() + (needsStart ? 1 : 0), squares.end());
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,160 @@
+//  maze = [[1, 2, 1],      String[] maze = {"#S#",     An array in a program's source:
+//          [1, 3, 1]]                       "#G#"};    of arrays, or of strings.
+#include "formats/cells.hpp"
+#include "formats/readers.hpp"
+#include "formats/roles.hpp"
+
+#include <algorithm>
+
+namespace turtlemaze {
+
+namespace {
+
+/// What stands between a pair of brackets, or at the top level.
+struct Group {
+    char opener = 0;
+    int line = 0;
+    std::string cells;             ///< its own values, as symbols
+    std::vector<TextLine> strings; ///< its own strings of several characters, and its children's
+    std::vector<std::pair<int, std::string>> rows; ///< its children's lines and cells
+    bool hasChildren = false;
+};
+
+/// Finds the largest array of arrays and the largest array of strings.
+class LiteralScanner {
+public:
+    explicit LiteralScanner(const Page& page) : m_source(page.alphabet()) {
+        for (const TextLine& line : page.lines())
+            scan(line);
+        while (!m_open.empty())
+            close();
+    }
+
+    Alphabet alphabet;
+    std::vector<std::pair<int, std::string>> rows;
+    std::vector<TextLine> strings;
+
+private:
+    void scan(const TextLine& line) {
+        constexpr std::size_t deepest = 16;
+        const std::string_view text = line.symbols;
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            const char symbol = text[at];
+            if (symbol == '#' || text.substr(at).starts_with("//"))
+                return;
+            if (symbol == '"' || symbol == '\'') {
+                const std::size_t end = text.find(symbol, at + 1);
+                if (end == std::string_view::npos)
+                    return;
+                addValue(text.substr(at + 1, end - at - 1), line, at + 1, true);
+                at = end;
+            } else if ((symbol == '[' || symbol == '{' || symbol == '(') &&
+                       m_open.size() < deepest) {
+                m_open.back().hasChildren = true;
+                m_open.push_back({symbol, line.number});
+            } else if ((symbol == ']' || symbol == '}' || symbol == ')') && m_open.size() > 1) {
+                close();
+            } else if (const std::size_t end =
+                           std::min(text.size(), text.find_first_of(" \t,;[]{}()\"'#", at));
+                       end > at) {
+                if (m_open.size() > 1)
+                    addValue(text.substr(at, end - at), line, at, false);
+                at = end - 1;
+            }
+        }
+    }
+
+    void addValue(std::string_view value, const TextLine& line, std::size_t column, bool isQuoted) {
+        Group& group = m_open.back();
+        group.cells +=
+            static_cast<char>(symbolForCell(value == " " ? "" : value, m_source, alphabet));
+        if (isQuoted && value.size() > 2) {
+            const std::string_view kept = value.substr(0, value.find_last_not_of(' ') + 1);
+            group.strings.push_back({kept, line.number, line.firstColumn + static_cast<int>(column),
+                                     static_cast<int>(value.size() - kept.size())});
+        }
+    }
+
+    void close() {
+        Group group = std::move(m_open.back());
+        m_open.pop_back();
+        // Rows with no array around them must be alike, or any text with brackets would qualify.
+        const bool isTopLevel = m_open.empty();
+        const auto isLikeFirst = [&](const auto& row) {
+            return row.second.size() == group.rows.front().second.size();
+        };
+        if (sizeOf(group.rows) > sizeOf(rows) &&
+            (!isTopLevel || (group.rows.size() >= 3 &&
+                             std::all_of(group.rows.begin(), group.rows.end(), isLikeFirst))))
+            rows = std::move(group.rows);
+        if (group.strings.size() > std::max<std::size_t>(strings.size(), 1) &&
+            areRows(group.strings))
+            strings = group.strings;
+        if (isTopLevel)
+            return;
+        if (group.cells.size() == 1 && group.strings.size() == 1) // as in list("#S#")
+            m_open.back().strings.push_back(group.strings.front());
+        else if (!group.hasChildren && group.cells.size() >= 2 &&
+                 (group.opener != '(' || m_open.size() > 1))
+            m_open.back().rows.emplace_back(group.line, std::move(group.cells));
+    }
+
+    static std::size_t sizeOf(const std::vector<std::pair<int, std::string>>& table) {
+        return table.empty() ? 0 : table.size() * table.front().second.size();
+    }
+
+    static bool areRows(const std::vector<TextLine>& lines) {
+        const auto lengthOf = [](const TextLine& line) {
+            return line.symbols.size() + line.trailingBlanks;
+        };
+        return std::all_of(lines.begin(), lines.end(), [&](const TextLine& line) {
+            return lengthOf(line) == lengthOf(lines.front());
+        });
+    }
+
+    const Alphabet& m_source;
+    std::vector<Group> m_open = {Group{}};
+};
+
+} // namespace
+
+std::optional<Draft> readLiteral(const Page& page, const ReadOptions& options) {
+    const Lines head = page.lines().first(std::min<std::size_t>(page.lines().size(), 60));
+    const auto hasBracket = [](const TextLine& line) {
+        return line.symbols.substr(0, 200).find_first_of("[{(") != std::string_view::npos;
+    };
+    if (std::none_of(head.begin(), head.end(), hasBracket))
+        return std::nullopt;
+    LiteralScanner found(page);
+    // Brackets in the comments around a grid of some other kind must not win over that grid.
+    const bool hasOtherGrid =
+        page.rows().size() >= 3 && page.census()['['] + page.census()['{'] + page.census()['('] +
+                                           page.census()['"'] + page.census()['\''] ==
+                                       0;
+    if (hasOtherGrid && options.format.empty() &&
+        (found.rows.empty() || found.rows.size() * 2 < page.rows().size()))
+        return std::nullopt;
+
+    if (found.strings.size() > found.rows.size() &&
+        !isWordy(found.strings.front(), page.alphabet())) {
+        const Page inner(page, std::move(found.strings));
+        ReadOptions anyFormat = options;
+        anyFormat.format.clear();
+        for (const auto read : {readThinWalls, readPacman, readTurtle, readGrid})
+            if (std::optional<Draft> draft = read(inner, anyFormat))
+                return draft;
+    }
+    if (found.rows.empty())
+        return std::nullopt;
+    SheetBuilder builder(found.alphabet);
+    for (const auto& [line, cells] : found.rows) {
+        builder.beginRow(line, 1);
+        for (const Symbol cell : cells)
+            builder.add(cell);
+    }
+    const Sheet sheet = builder.finish();
+    return Page(page, {sheet.lines().begin(), sheet.lines().end()})
+        .complete(interpret(sheet, options), options);
+}
+
+} // namespace turtlemaze

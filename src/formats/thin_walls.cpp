@@ -1,0 +1,198 @@
+//  +--+--+     o---o---o      _ _ _     ┌───┬─┐     Drawings with thin walls,
+//  |S    |     | S     |     |_  | |    │ ╷ ╵ │     with cells of any size.
+//  +--+  +     o---o   o     |_ _ _|    └─┴───┘
+#include "formats/glyphs.hpp"
+#include "formats/readers.hpp"
+#include "formats/roles.hpp"
+#include "formats/thin_draft.hpp"
+#include "support/words.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace turtlemaze {
+
+namespace {
+
+/// Evenly spaced lines of posts along one axis of a drawing.
+struct Ruling {
+    int first = -1;
+    int last = -1;
+    int pitch = 0;
+
+    /// Makes `position` one of the lines. Positions must come in rising order.
+    void include(int position) {
+        first = first < 0 ? position : first;
+        last = position;
+        pitch = std::gcd(pitch, position - first);
+    }
+    int cells() const { return pitch == 0 ? 0 : (last - first) / pitch; }
+    int operator[](int index) const { return first + index * pitch; }
+};
+
+class Drawing {
+public:
+    explicit Drawing(const Page& page) : m_page(page) {
+        for (const Symbol symbol : page.census().symbols())
+            m_arms[symbol] = armsOf(page.alphabet().characterOf(symbol));
+    }
+
+    /// Finds the posts. Returns false if the page is not such a drawing.
+    bool findPosts() {
+        std::size_t upright = 0;
+        std::size_t flat = 0;
+        std::size_t other = 0;
+        for (const Symbol symbol : m_page.census().symbols()) {
+            upright += m_arms[symbol].isVertical() ? m_page.census()[symbol] : 0;
+            flat += m_arms[symbol].isHorizontal() ? m_page.census()[symbol] : 0;
+            other += isMark(symbol) && !isPost(symbol) ? m_page.census()[symbol] : 0;
+            m_hasBoxes =
+                m_hasBoxes || (m_arms[symbol].isVertical() && m_arms[symbol].isHorizontal());
+        }
+        if (upright == 0 || flat == 0 || other > upright + flat)
+            return false;
+        m_hasUnderscores = m_page.census()['_'] * 2 > flat;
+
+        std::vector<bool> hasPost(widthOf(m_page.rows()));
+        for (int row = 0; row < std::ssize(m_page.rows()); ++row) {
+            const std::string_view symbols = m_page.rows()[row].symbols;
+            if (isLineOfPosts(row))
+                m_rows.include(row);
+            for (std::size_t col = 0; col < symbols.size(); ++col)
+                if (m_arms[static_cast<Symbol>(symbols[col])].isVertical() ||
+                    (row == m_rows.first && !m_hasUnderscores && isPost(symbols[col])))
+                    hasPost[col] = true;
+        }
+        for (int col = 0; col < std::ssize(hasPost); ++col)
+            if (hasPost[col])
+                m_cols.include(col);
+        // With no room between the lines, they are ordinary walls that fill their squares.
+        const bool isDense = m_hasBoxes && m_page.census()[' '] * 6 < upright + flat;
+        return m_rows.cells() > 0 && m_cols.cells() > 0 && (m_cols.pitch > 1 || isDense) &&
+               (m_rows.pitch > 1 || m_hasBoxes || m_hasUnderscores);
+    }
+
+    bool hasRoundPosts() const { return at(m_rows.first, m_cols.first) == 'o'; }
+
+    Draft read(const ReadOptions& options) const {
+        Draft draft = walledCells(m_rows.cells(), m_cols.cells());
+        for (int row = 0; row <= m_rows.cells(); ++row) {
+            for (int col = 0; col <= m_cols.cells(); ++col) {
+                if (col < m_cols.cells() && !hasWallAbove(row, col))
+                    draft.terrain[Point::at(2 * row, 2 * col + 1)] = Terrain::Floor;
+                if (row < m_rows.cells() && !hasWallLeftOf(row, col))
+                    draft.terrain[Point::at(2 * row + 1, 2 * col)] = Terrain::Floor;
+            }
+        }
+        readMarks(draft, options);
+        return draft;
+    }
+
+private:
+    static bool isPost(Symbol symbol) {
+        return symbol == '+' || symbol == 'o' || symbol == '.' || symbol == '*' || symbol == '#';
+    }
+    bool isMark(Symbol symbol) const {
+        return symbol != ' ' && !m_arms[symbol].isVertical() && !m_arms[symbol].isHorizontal();
+    }
+
+    Symbol at(int line, int column) const {
+        const std::string_view symbols = m_page.rows()[line].symbols;
+        return column < std::ssize(symbols) ? symbols[column] : ' ';
+    }
+
+    /// Whether walls run along this line of text, or end on it.
+    bool isLineOfPosts(int line) const {
+        const std::string_view symbols = m_page.rows()[line].symbols;
+        const bool hasLineBelow = line + 1 < std::ssize(m_page.rows());
+        for (int column = 0; column < std::ssize(symbols); ++column) {
+            const Arms arms = m_arms[at(line, column)];
+            if (arms.isHorizontal() || arms.up != arms.down || symbols[column] == '+')
+                return true;
+            if (m_hasUnderscores && hasLineBelow && arms.down != m_arms[at(line + 1, column)].up)
+                return true;
+        }
+        return false;
+    }
+
+    bool hasWallAbove(int row, int col) const {
+        if (m_cols.pitch == 1)
+            return m_arms[at(m_rows[row], m_cols[col])].right;
+        int drawn = 0;
+        int blank = 0;
+        for (int column = m_cols[col] + 1; column < m_cols[col + 1]; ++column) {
+            drawn += m_arms[at(m_rows[row], column)].isHorizontal() ? 1 : 0;
+            blank += at(m_rows[row], column) == ' ' ? 1 : 0;
+        }
+        return drawn > blank;
+    }
+
+    bool hasWallLeftOf(int row, int col) const {
+        const Arms below = m_arms[at(m_rows[row] + 1, m_cols[col])];
+        return m_rows.pitch > 1 || m_hasUnderscores
+                   ? below.isVertical()
+                   : below.up && m_arms[at(m_rows[row], m_cols[col])].down;
+    }
+
+    /// Puts each letter into the cell that it is in, or that its gap in the outer wall leads to.
+    void readMarks(Draft& draft, const ReadOptions& options) const {
+        const auto cellAt = [](const Ruling& ruling, int position) {
+            return std::clamp((position - ruling.first - 1) / ruling.pitch, 0, ruling.cells() - 1);
+        };
+        SheetBuilder builder(m_page.alphabet());
+        std::vector<std::string> cells(m_rows.cells(), std::string(m_cols.cells(), ' '));
+        for (int line = m_rows.first; line <= m_rows.last; ++line) {
+            for (int column = m_cols.first; column <= m_cols.last; ++column) {
+                const Symbol symbol = at(line, column);
+                const bool isOnPost = (line - m_rows.first) % m_rows.pitch == 0 &&
+                                      (column - m_cols.first) % m_cols.pitch == 0;
+                if (isMark(symbol) && !isOnPost &&
+                    isEndName(lowercase(m_page.alphabet().spell(symbol))) &&
+                    !(m_hasUnderscores && line == m_rows.first))
+                    cells[cellAt(m_rows, line)][cellAt(m_cols, column)] = static_cast<char>(symbol);
+            }
+        }
+        for (int row = 0; row < m_rows.cells(); ++row) {
+            const TextLine& line = m_page.rows()[m_rows[row] + 1];
+            builder.beginRow(line.number, line.firstColumn + m_cols.first + m_cols.pitch / 2,
+                             m_cols.pitch);
+            for (const Symbol symbol : cells[row])
+                builder.add(symbol);
+        }
+        const Draft marks = findMarks(builder.finish(), options);
+        for (const MarkedSquare& start : marks.starts)
+            draft.starts.push_back(
+                {squareOfCell(start.square.row(), start.square.col()), start.place});
+        for (const Point goal : marks.goals)
+            draft.goals.push_back(squareOfCell(goal.row(), goal.col()));
+        draft.legend = "lines are walls; " + marks.legend;
+        draft.notes = marks.notes;
+    }
+
+    const Page& m_page;
+    std::array<Arms, 256> m_arms{};
+    Ruling m_rows;
+    Ruling m_cols;
+    bool m_hasBoxes = false;
+    bool m_hasUnderscores = false;
+};
+
+} // namespace
+
+std::optional<Draft> readMicromouse(const Page& page, const ReadOptions& options) {
+    Drawing drawing(page);
+    if (!drawing.findPosts() || (options.format.empty() && !drawing.hasRoundPosts()))
+        return std::nullopt;
+    Draft draft = drawing.read(options);
+    draft.missingEnds = MissingEnds::Micromouse;
+    return page.complete(std::move(draft), options);
+}
+
+std::optional<Draft> readThinWalls(const Page& page, const ReadOptions& options) {
+    Drawing drawing(page);
+    if (!drawing.findPosts())
+        return std::nullopt;
+    return page.complete(drawing.read(options), options);
+}
+
+} // namespace turtlemaze

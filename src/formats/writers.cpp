@@ -1,0 +1,147 @@
+#include "formats/writers.hpp"
+
+#include "formats/maze_text.hpp"
+
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <new>
+
+namespace turtlemaze {
+
+namespace {
+
+/// Floor on the border is written as a dot, since blanks there get trimmed.
+void dotBorder(std::string& text, const Maze& maze, int row) {
+    if (row == 0 || row == maze.rows() - 1)
+        std::replace(text.begin(), text.end(), ' ', '.');
+    for (char* end : {&text.front(), &text.back()})
+        *end = *end == ' ' ? '.' : *end;
+}
+
+/// Whether reading the border's gaps as goals gives just this maze's goals.
+bool goalsAreTheExits(const Maze& maze) {
+    std::vector<Point> exits = openBorderSquares(maze.terrain());
+    std::erase(exits, maze.start());
+    return exits == maze.goals();
+}
+
+/// Whether some edge has no wall or mark at all, so that trimming would change the maze's size.
+bool hasBlankEdge(const Maze& maze) {
+    std::array<int, 4> open{};
+    for (const Point square : openBorderSquares(maze.terrain())) {
+        const std::array isOnEdge = {square.row() == 0, square.row() == maze.rows() - 1,
+                                     square.col() == 0, square.col() == maze.cols() - 1};
+        for (std::size_t edge = 0; edge < 4; ++edge)
+            open[edge] += isOnEdge[edge] && square != maze.start() && !maze.isGoal(square) ? 1 : 0;
+    }
+    return std::max(open[0], open[1]) == maze.cols() || std::max(open[2], open[3]) == maze.rows();
+}
+
+std::string plainRow(const Maze& maze, int row, Letters letters) {
+    std::string text = rowText(maze, row, letters, true);
+    std::replace_if(
+        text.begin(), text.end(), [](char square) { return square >= '2' && square <= '9'; }, ' ');
+    return text;
+}
+
+std::string writeCecs(const Maze& maze) {
+    const bool needsDots = hasBlankEdge(maze);
+    std::string text = fmt::format("{} {}\n", maze.rows(), maze.cols());
+    for (int row = 0; row < maze.rows(); ++row) {
+        std::string line = plainRow(maze, row, cecsLetters);
+        if (needsDots)
+            dotBorder(line, maze, row);
+        text += line + '\n';
+    }
+    return text;
+}
+
+std::string writeCsv(const Maze& maze) {
+    std::string text;
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (const char square : plainRow(maze, row, {'1', 'S', 'G'})) {
+            text += square == ' ' ? '0' : square;
+            text += ',';
+        }
+        text.back() = '\n';
+    }
+    return text;
+}
+
+std::string writePng(const Maze& maze) {
+    const Grid<std::uint8_t> greys = maze.terrain().map([](Terrain square) {
+        return static_cast<std::uint8_t>(square == Terrain::Wall ? 0 : 255);
+    });
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<char*>(data), size);
+    };
+    const auto stride = static_cast<int>(&greys[Point::at(1, 0)] - &greys[Point::at(0, 0)]);
+    if (stbi_write_png_to_func(append, &bytes, maze.cols(), maze.rows(), 1, greys.row(0).data(),
+                               stride) == 0)
+        throw std::bad_alloc();
+    return bytes;
+}
+
+} // namespace
+
+std::string writeTurtle(const Maze& maze) {
+    const bool leavesExitsUnmarked = maze.style().unmarkedExits && goalsAreTheExits(maze);
+    std::string remarks = maze.style().thinWalls ? "; thin walls\n" : "";
+    if (maze.goals().empty() && !goalsAreTheExits(maze))
+        remarks += "; no goal\n";
+
+    // A square holds one character, so a second fact about it goes into a remark.
+    std::vector<Point> costlyEnds;
+    const auto spellOut = [&](std::string_view role, Point square) {
+        remarks += fmt::format("; {} {},{}\n", role, square.row(), square.col());
+        if (maze.costOf(square) > 1)
+            costlyEnds.push_back(square);
+    };
+    if (maze.costOf(maze.start()) > 1)
+        spellOut("start", maze.start());
+    for (const Point goal : maze.goals())
+        if (!leavesExitsUnmarked && (goal == maze.start() || maze.costOf(goal) > 1))
+            spellOut("goal", goal);
+
+    std::string text = remarks;
+    for (int row = 0; row < maze.rows(); ++row) {
+        std::string line = rowText(maze, row, turtleLetters, !leavesExitsUnmarked);
+        dotBorder(line, maze, row);
+        text += line + '\n';
+    }
+    for (const Point square : costlyEnds)
+        text[remarks.size() + static_cast<std::size_t>(square.row()) * (maze.cols() + 1) +
+             square.col()] = static_cast<char>('0' + maze.costOf(square));
+    return text;
+}
+
+std::vector<std::string> writableFormats() {
+    return {"turtle", "cecs", "csv", "png"};
+}
+
+WrittenMaze writeMaze(const Maze& maze, std::string_view format) {
+    if (format == "turtle")
+        return {writeTurtle(maze)};
+    WrittenMaze written{format == "cecs"  ? writeCecs(maze)
+                        : format == "csv" ? writeCsv(maze)
+                                          : writePng(maze)};
+    const auto loseIf = [&](bool isLost, std::string_view what, std::string_view outcome) {
+        if (isLost)
+            written.losses.push_back(
+                fmt::format("The {} format cannot hold {}, so {}. The turtle format can.", format,
+                            what, outcome));
+    };
+    loseIf(maze.hasCosts(), "costs", "every square costs 1");
+    loseIf(maze.style().thinWalls, "thin walls", "each wall fills its square");
+    loseIf(format == "png", "the start and goals", "they will be guessed when it is read");
+    loseIf(format != "png" && maze.isGoal(maze.start()), "a start on a goal",
+           "that square is only the start");
+    loseIf(format == "csv" && maze.goals().empty(), "a maze with no goal",
+           "one will be guessed when it is read");
+    return written;
+}
+
+} // namespace turtlemaze

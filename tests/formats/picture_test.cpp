@@ -1,0 +1,105 @@
+#include "formats/samples.hpp"
+#include "helpers/helpers.hpp"
+#include "look/color.hpp"
+
+#include <stb_image_write.h>
+
+namespace turtlemaze {
+
+namespace {
+
+const Rows pictured = {"+++ +++++++", "+   +     +", "+ +++ +++ +", "+ +     + +", "+ + +++++ +",
+                       "+     +   +", "+++++ + +++", "+     +   +", "+++++++++ +"};
+
+struct Drawing {
+    double wall;
+    double cell;
+    int margin = 0;
+    Color ground = rgb(0xFFFFFF);
+    Color ink = rgb(0);
+    bool hasSolution = false;
+};
+
+/// `pictured` as a PNG, BMP or JPEG.
+std::string encode(const Drawing& drawing, char kind = 'p') {
+    const auto edge = [&](int square) {
+        const int cells = square / 2;
+        return drawing.margin + static_cast<int>(std::lround(cells * (drawing.wall + drawing.cell) +
+                                                             square % 2 * drawing.wall));
+    };
+    const int width = edge(11) + drawing.margin;
+    const int height = edge(9) + drawing.margin;
+    std::vector<Color> pixels(static_cast<std::size_t>(width) * height, drawing.ground);
+    for (int row = 0; row < 9; ++row)
+        for (int col = 0; col < 11; ++col)
+            for (int y = edge(row); y < edge(row + 1); ++y)
+                for (int x = edge(col); x < edge(col + 1); ++x)
+                    if (pictured[row][col] == '+' ||
+                        (drawing.hasSolution && std::abs(2 * x - edge(col) - edge(col + 1)) < 5))
+                        pixels[y * width + x] =
+                            pictured[row][col] == '+' ? drawing.ink : rgb(0xE00000);
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<char*>(data), size);
+    };
+    if (kind == 'p')
+        stbi_write_png_to_func(append, &bytes, width, height, 4, pixels.data(), 0);
+    else if (kind == 'b')
+        stbi_write_bmp_to_func(append, &bytes, width, height, 4, pixels.data());
+    else
+        stbi_write_jpg_to_func(append, &bytes, width, height, 4, pixels.data(), 70);
+    return bytes;
+}
+
+Rows withEnds(bool isThin) {
+    Rows rows = pictured;
+    rows[0][3] = rows[8][9] = '+';
+    rows[isThin ? 1 : 0][3] = 'S';
+    rows[isThin ? 7 : 8][9] = 'G';
+    return rows;
+}
+
+TEST(Pictures, ReadAtAnyScaleAndInAnyEncoding) {
+    for (const char kind : {'p', 'b', 'j'})
+        for (const Drawing& drawing : std::vector<Drawing>{{1, 1},
+                                                           {1, 1, 3},
+                                                           {2, 2},
+                                                           {10, 10, 7},
+                                                           {6.4, 6.4},
+                                                           {2, 14},
+                                                           {1, 9, 12},
+                                                           {3, 17.3, 5},
+                                                           {2, 14, 4, rgb(0xFFFFFF), rgb(0), true}})
+            EXPECT_EQ(rowsOf(*readMaze(encode(drawing, kind)).maze),
+                      withEnds(drawing.wall < drawing.cell))
+                << kind << ' ' << drawing.wall << ' ' << drawing.cell;
+}
+
+TEST(Pictures, TransparentIsFloorAndWallsMayBeColouredOrWhite) {
+    EXPECT_EQ(rowsOf(*readMaze(encode({2, 14, 6, {}})).maze), withEnds(true));
+    EXPECT_EQ(rowsOf(*readMaze(encode({2, 14, 6, rgb(0xFFFFFF), rgb(0x1040E0)})).maze),
+              withEnds(true));
+    EXPECT_EQ(rowsOf(*readMaze(encode({2, 14, 6, rgb(0), rgb(0xFFFFFF)}), {.wall = "white"}).maze),
+              withEnds(true));
+}
+
+TEST(Pictures, AHugeOrDamagedOneIsRefused) {
+    std::string png = encode({1, 1});
+    EXPECT_THAT(errorFrom([&] { readMaze(png.substr(0, 60)); }), HasSubstr("damaged"));
+    png.replace(16, 8, std::string("\0\0\x75\x30\0\0\x75\x30", 8));
+    EXPECT_THAT(errorFrom([&] { readMaze(png); }),
+                HasSubstr("30,000 rows by 30,000 columns is too large"));
+}
+
+TEST(Pictures, ConvertWritesOneThatReadsBack) {
+    const ScratchFolder folder;
+    EXPECT_THAT(run({"convert", "garden", "-o", folder / "a.png"}).err,
+                HasSubstr("cannot hold the start"));
+    EXPECT_EQ(
+        run({"convert", folder / "a.png", "--start", "11,13", "--goal", "1,1", "-o", "-"}).out,
+        contentsOf(PROJECT_FOLDER "/mazes/garden.txt"));
+}
+
+} // namespace
+
+} // namespace turtlemaze

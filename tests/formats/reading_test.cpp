@@ -1,0 +1,194 @@
+#include "formats/samples.hpp"
+#include "formats/writers.hpp"
+#include "helpers/helpers.hpp"
+#include "support/words.hpp"
+
+#include <rapidcheck/gtest.h>
+
+#include <map>
+
+namespace turtlemaze {
+
+namespace {
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string asUtf16(const std::string& text, bool isBigEndian) {
+    std::string bytes;
+    const auto add = [&](char32_t unit) {
+        bytes += static_cast<char>(isBigEndian ? unit >> 8U : unit);
+        bytes += static_cast<char>(isBigEndian ? unit : unit >> 8U);
+    };
+    for (const char32_t character : U'\uFEFF' + decodeUtf8(text)) {
+        if (character > 0xFFFF)
+            add(0xD800 + ((character - 0x10000) >> 10U));
+        add(character > 0xFFFF ? 0xDC00 + (character & 0x3FFU) : character);
+    }
+    return bytes;
+}
+
+/// The maze that `text` reads as, or the error.
+Rows readAsRows(const std::string& text, const ReadOptions& options = {}) {
+    Rows rows;
+    const std::string error = errorFrom([&] { rows = rowsOf(*readMaze(text, options).maze); });
+    return error.empty() ? rows : Rows{error};
+}
+
+TEST(Formats, EachSampleReadsAsItsMazeAndSaysIfItGuessed) {
+    for (const Sample& sample : formatSamples()) {
+        SCOPED_TRACE(sample.name);
+        EXPECT_EQ(readAsRows(sample.text), sample.expected);
+        EXPECT_EQ(readAsRows(sample.text, {.format = sample.format}), sample.expected);
+        EXPECT_EQ(errorFrom([&] {
+                      const MazeFile file = readMaze(sample.text);
+                      EXPECT_EQ(file.format, sample.format);
+                      EXPECT_EQ(!file.notes.empty(), sample.isGuessed) << joined(file.notes);
+                  }),
+                  "");
+    }
+}
+
+TEST(Formats, HowAFileWasSavedChangesNothing) {
+    for (const auto& [name, format, text, expected, isGuessed] : formatSamples()) {
+        const std::map<std::string, std::string> variants = {
+            {"CRLF", replaced(text, "\n", "\r\n")},
+            {"CR", replaced(text, "\n", "\r")},
+            {"BOM", "\xEF\xBB\xBF" + text},
+            {"UTF-16LE", asUtf16(text, false)},
+            {"UTF-16BE", asUtf16(replaced(text, "\n", "\r\n"), true)},
+            {"no final newline", text.substr(0, text.size() - 1)},
+            {"blank lines", "\n  \n" + text + "\n\n"},
+            {"trailing spaces", replaced(text, "\n", "  \n")},
+            {"trimmed", replaced(replaced(text, "  \n", "\n"), " \n", "\n")},
+            {"non-breaking spaces", replaced(text, " ", "\u00A0")},
+            {"indented", "    " + replaced(text, "\n", "\n    ")},
+            {"indented by a tab", "\t" + replaced(text, "\n", "\n\t")},
+            {"fenced", "Here is my maze:\n\n```text\n" + text + "```\nThanks!\n"},
+            {"titled", "Maze 12 (hard)\n\n" + text},
+            {"commented", "# The lab's maze\n#\n" + text + "\n// end of file\n"},
+            {"Russian title", "Лабиринт\n" + text}};
+        for (const auto& [variant, bytes] : variants)
+            EXPECT_EQ(readAsRows(bytes), expected) << name << ", " << variant;
+    }
+}
+
+TEST(Formats, WhatIsNoMazeGetsItsCause) {
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"", "empty"},
+             {" \n\n", "empty"},
+             {std::string("\x7F"
+                          "ELF\0\0\1",
+                          7),
+              "binary"},
+             {"Dear class,\n\nplease solve the maze by Friday.\n", "reads as text"},
+             {"#####\n#S S#\n###E#\n", "line 2, column 4: This is a second start"},
+             {"+++\n+ +\n+++\n", "no start"},
+             {"3 3\n1 1\n0 0\n#..\n.#.\n..#\n", "on a wall"},
+             {"1000000000 5\n*****\n*s f*\n*****\n", "too large"},
+             {"type octile\nheight 1000000000\nwidth 4\nmap\n....\n", "too large"},
+             {'S' + std::string(16384, '.'), "too large"},
+             {"###\n###\n", "no open square"}})
+        EXPECT_THAT(readAsRows(text), ElementsAre(HasSubstr(cause)));
+    EXPECT_THAT(readAsRows("+++\n+S+\n+?+\n", {.format = "turtle"}),
+                ElementsAre(HasSubstr("line 3, column 2")));
+}
+
+TEST(Formats, AWrongHeaderGetsANoteWithBothSizes) {
+    EXPECT_THAT(readMaze("4 9\n*****\n*s f*\n*****\n").notes,
+                ElementsAre(AllOf(HasSubstr("4 by 9"), HasSubstr("3 by 5"))));
+}
+
+TEST(Formats, AStrayCharacterIsPointedOut) {
+    EXPECT_THAT(readMaze("++++++\n+S ?G+\n++++++\n").notes,
+                Contains(HasSubstr("line 2, column 4")));
+}
+
+TEST(Formats, OptionsSettleWhatAFileLeavesOpen) {
+    const ReadOptions options{Point::at(0, 0), {Point::at(1, 2)}, "0"};
+    const MazeFile file = readMaze("1,1,0\n0,1,1\n", options);
+    EXPECT_THAT(rowsOf(*file.maze), ElementsAre("S +", "+ G"));
+    EXPECT_THAT(file.notes, IsEmpty());
+}
+
+RC_GTEST_PROP(Formats, TheTurtleFormatHoldsAnyMaze, (unsigned seed)) {
+    std::mt19937 random(seed);
+    Grid<Terrain> terrain(1 + static_cast<int>(random() % 7), 1 + static_cast<int>(random() % 7));
+    const unsigned kinds = 2 + random() % 9;
+    std::vector<Point> ends;
+    for (int i = 0; i < 40; ++i) {
+        ends.push_back(Point::at(static_cast<int>(random() % terrain.rows()),
+                                 static_cast<int>(random() % terrain.cols())));
+        terrain[ends.back()] = floorCosting(1 + static_cast<int>(random() % (kinds - 1)));
+    }
+    const Maze maze(terrain, ends.back(),
+                    {ends.begin(), ends.begin() + static_cast<int>(random() % 3)},
+                    {.thinWalls = random() % 4 == 0});
+    const std::string text = writeTurtle(maze);
+    RC_LOG() << text;
+    RC_ASSERT((*readMaze(text).maze == maze));
+}
+
+RC_GTEST_PROP(Formats, CecsAndCsvHoldWallsAndEnds, (unsigned seed)) {
+    const auto maze = mazeOf(randomRows(seed));
+    for (const std::string format : {"cecs", "csv"}) {
+        const WrittenMaze written = writeMaze(*maze, format);
+        RC_LOG() << written.bytes;
+        RC_PRE(maze->openSquares() < maze->terrain().area());
+        RC_ASSERT(written.losses.empty());
+        RC_ASSERT(readAsRows(written.bytes, {.wall = format == "csv" ? "1" : "*"}) ==
+                  rowsOf(*maze));
+    }
+}
+
+TEST(Convert, SavesAWalledMazeBareAndSaysWhatIsLost) {
+    const ScratchFolder folder;
+    EXPECT_EQ(run({"convert", "garden", "-o", folder / "a.txt"}).err, "");
+    EXPECT_EQ(contentsOf(folder / "a.txt"), contentsOf(PROJECT_FOLDER "/mazes/garden.txt"));
+    EXPECT_THAT(run({"convert", "swamp", "-o", folder / "a.csv"}).err,
+                HasSubstr("cannot hold costs"));
+    EXPECT_THAT(run({"convert", "level1", "-o", "-", "--to", "cecs"}).out,
+                contentsOf(PROJECT_FOLDER "/mazes/level1.txt"));
+    EXPECT_THAT(run({"convert", "garden", "-o", folder / "none/a.txt"}).err,
+                HasSubstr("Cannot write"));
+}
+
+TEST(Info, ShowsWhatWasRead) {
+    const ScratchFolder folder;
+    const std::string file = folder.write("a", "+--+--+\n|S   G|\n+--+--+\n");
+    EXPECT_THAT(run({"info", file}).out,
+                AllOf(HasSubstr("thin"), HasSubstr("start 'S'"), HasSubstr("3 rows by 5 columns"),
+                      HasSubstr("(1, 3)")));
+    EXPECT_EQ(run({"info", file, "--json"}).json()["goals"].dump(), "[[1,3]]");
+    EXPECT_EQ(run({"solve", file, "--json"}).json()["cell_moves"], 1);
+}
+
+TEST(Limits, EndlessInputIsRefusedWithinAGigabyte) {
+#ifdef TURTLEMAZE_SANITIZED
+    const std::string cap; // the sanitizers reserve far more address space than that
+#else
+    const std::string cap = "ulimit -v 1048576; ";
+#endif
+    EXPECT_THAT(shell(cap + "\"$PROGRAM\" solve /dev/zero").err, HasSubstr("binary"));
+    EXPECT_THAT(shell(cap + "yes '+ +' | \"$PROGRAM\" solve -").err, HasSubstr("too many rows"));
+    EXPECT_THAT(shell(cap + "tr '\\0' + </dev/zero | \"$PROGRAM\" solve -").err,
+                HasSubstr("too many columns"));
+}
+
+TEST(Fuzzing, WhatItFoundIsReadOrRefused) {
+    int files = 0;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(PROJECT_FOLDER "/tests/fuzz/found")) {
+        EXPECT_THAT(readAsRows(contentsOf(entry.path())), Not(IsEmpty())) << entry.path();
+        ++files;
+    }
+    EXPECT_GT(files, 0);
+}
+
+} // namespace
+
+} // namespace turtlemaze

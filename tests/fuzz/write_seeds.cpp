@@ -1,0 +1,15 @@
+// Writes the format tests' samples into a folder, for the fuzzer to start from.
+#include "formats/samples.hpp"
+#include "formats/writers.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
+    using namespace turtlemaze;
+    const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
+    for (const Sample& sample : formatSamples())
+        std::ofstream(folder / sample.name) << sample.text;
+    std::ofstream(folder / "picture")
+        << writeMaze(*readMaze(formatSamples().front().text).maze, "png").bytes;
+}
