@@ -7,6 +7,7 @@ build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libx11-dev libfreet
     libgl1-mesa-dri fonts-inter fonts-jetbrains-mono)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool xclip openbox
     x11-xkb-utils x11-xserver-utils python3-gi gir1.2-gtk-3.0)
+bench_packages=(libbenchmark-dev libboost-graph-dev time xauth)
 lint_packages=(git clang-format clang-tidy shellcheck flake8)
 
 # Installs those of the named packages that are missing. It writes to standard error only, so that

@@ -27,7 +27,7 @@ embed_files(embedded_shaders embeddedShaders ${PROJECT_SOURCE_DIR}/shaders/grid.
 
 add_module(support USES fmt::fmt PRIVATE utf8cpp)
 add_module(platform USES support PRIVATE Threads::Threads X11::X11)
-add_module(maze USES support)
+add_module(maze USES platform)
 add_module(search USES maze)
 add_module(replay USES search)
 add_module(formats USES maze PRIVATE PkgConfig::stb utf8cpp)

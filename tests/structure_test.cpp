@@ -11,7 +11,7 @@ TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
     const std::map<std::string, std::string> mayInclude = {
         {"support", " "},
         {"platform", " support X11 sys unistd.h "},
-        {"maze", " support "},
+        {"maze", " support platform "},
         {"search", " support maze "},
         {"replay", core},
         {"formats", " support maze "},

@@ -60,7 +60,8 @@ std::optional<char> separatorOf(Lines rows) {
 std::vector<std::string_view> splitCells(std::string_view line, char separator) {
     std::vector<std::string_view> cells;
     for (std::size_t begin = 0; begin <= line.size();) {
-        begin = std::min(line.size(), line.find_first_not_of(' ', begin));
+        begin =
+            std::min(line.size(), line.find_first_not_of(separator == '\t' ? " " : " \t", begin));
         const bool isQuoted = begin < line.size() && (line[begin] == '"' || line[begin] == '\'');
         const std::size_t closing = isQuoted
                                         ? line.substr(0, begin + 40).find(line[begin], begin + 1)
@@ -75,20 +76,25 @@ std::vector<std::string_view> splitCells(std::string_view line, char separator) 
     return cells;
 }
 
+std::optional<int> wholeNumberIn(std::string_view cell) {
+    std::string number(cell.substr(cell.starts_with('+') ? 1 : 0, 40));
+    std::replace(number.begin(), number.end(), ',', '.');
+    double value = 0;
+    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
+    if (error != std::errc() || end != number.data() + number.size() || !(std::abs(value) < 1e9) ||
+        value != std::floor(value))
+        return std::nullopt;
+    return static_cast<int>(value);
+}
+
 Symbol symbolForCell(std::string_view cell, const Alphabet& source, Alphabet& target) {
     if (cell.size() <= 1)
         return cell.empty()                              ? ' '
                : static_cast<Symbol>(cell.front()) < 128 ? cell.front()
                                                          : target.symbolFor(source.spell(cell));
-    std::string word = lowercase(source.spell(cell.substr(0, 40)));
-    std::string number = word.substr(word.front() == '+' ? 1 : 0);
-    std::replace(number.begin(), number.end(), ',', '.');
-    double value = 0;
-    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
-    if (error == std::errc() && end == number.data() + number.size() && std::abs(value) < 1e9 &&
-        value == std::floor(value))
-        word = std::to_string(static_cast<int>(value));
-    return target.symbolFor(word);
+    const std::optional<int> number = wholeNumberIn(cell);
+    return target.symbolFor(number ? std::to_string(*number)
+                                   : lowercase(source.spell(cell.substr(0, 40))));
 }
 
 int spacingOf(Lines rows) {

@@ -14,6 +14,14 @@ std::optional<char> separatorOf(Lines rows);
 /// The cells of one line, trimmed and unquoted.
 std::vector<std::string_view> splitCells(std::string_view line, char separator);
 
+/// Trailing tabs are trimmed from a line, but each of them stands for an empty cell.
+inline std::size_t emptyCellsAfter(const TextLine& line, char separator) {
+    return separator == '\t' ? line.trailingBlanks : 0;
+}
+
+/// The whole number in a cell, however a spreadsheet spells it: 1, 1.0, 1,0 or 1e+00.
+std::optional<int> wholeNumberIn(std::string_view cell);
+
 /// The symbol for a table's cell: a space if it is empty, and the same for "1", "1.0" and "+1".
 Symbol symbolForCell(std::string_view cell, const Alphabet& source, Alphabet& target);
 

@@ -58,8 +58,12 @@ bool isNumberLine(const TextLine& line, Lines grid) {
     const auto ownCells = static_cast<std::int64_t>(splitCells(line.symbols, *separator).size());
     const std::int64_t rows = std::ssize(grid);
     // A spreadsheet pads the size line with empty cells, like any other row.
-    const bool isSize =
-        numbers.size() == 2 && std::minmax(numbers[0], numbers[1]) == std::minmax(rows, cells);
+    const auto isSizeWith = [&](std::int64_t cols) {
+        return numbers.size() == 2 &&
+               std::minmax(numbers[0], numbers[1]) == std::minmax(rows, cols);
+    };
+    const bool isSize = isSizeWith(cells) ||
+                        (row.symbols.ends_with(*separator) && cells > 3 && isSizeWith(cells - 1));
     return isSize || (ownCells < cells && (numbers.size() <= 2 ||
                                            numbers.size() + 2 <= static_cast<std::size_t>(cells)));
 }
@@ -138,7 +142,9 @@ void Page::dropIndentation() {
                              m_rows.front().symbols.size() + indent == widthOf(m_rows);
     if (!firstLostIt)
         indent = std::min(indent, indentOf(m_rows.front()));
-    if (indent == 0)
+    // Tabs that the size line lacks are empty cells.
+    if (indent == 0 || (m_rows.front().symbols.starts_with('\t') && !m_numberLines.empty() &&
+                        indentOf(m_lines.front()) == 0))
         return;
     std::for_each(m_rows.begin() + (firstLostIt ? 1 : 0), m_rows.end(),
                   [&](TextLine& line) { line.dropFirst(indent); });

@@ -224,7 +224,8 @@ private:
                 !m_options.wall && (isFrame || (wallIsLines && isLineWork(nameOf(symbol))));
             m_legend.assign(symbol, isWall ? Role::Wall : Role::Floor);
             const bool isExpected =
-                !isWall && (!std::exchange(hasFloor, true) || symbol == ' ' || symbol == '.');
+                !isWall && (!std::exchange(hasFloor, true) ||
+                            ((symbol == ' ' || symbol == '.') && count('0') == 0));
             if (!isExpected)
                 m_notes.push_back(fmt::format("{} ({}) was taken as {}.", quote(symbol),
                                               m_sheet.placeOf(m_sheet.find(symbol, 1).front()),

@@ -15,11 +15,10 @@ namespace {
 
 /// Whether `cells` count up, from 0 or 1. Two would not tell an index from a row of a maze.
 bool countsUp(std::span<const std::string_view> cells) {
-    const std::optional<std::int64_t> first =
-        cells.size() < 3 ? std::nullopt : parseInteger(cells.front());
+    const std::optional<int> first = cells.size() < 3 ? std::nullopt : wholeNumberIn(cells.front());
     for (std::size_t i = 0; i < cells.size(); ++i)
         if (!first || (*first != 0 && *first != 1) ||
-            parseInteger(cells[i]) != *first + static_cast<std::int64_t>(i))
+            wholeNumberIn(cells[i]) != *first + static_cast<int>(i))
             return false;
     return first.has_value();
 }
@@ -65,16 +64,22 @@ Extent withoutEmptyEdges(Extent extent, char separator) {
     return top == nullptr ? Extent{} : Extent{{top, bottom + 1}, left, right};
 }
 
-Sheet tabulate(const Extent& extent, char separator, const Alphabet& source) {
+bool isEmptyRow(const TextLine& line) {
+    return line.symbols.find_first_not_of(",; \t\"") == std::string_view::npos;
+}
+
+Sheet tabulate(const Extent& extent, char separator, const Alphabet& source, bool keepsEmptyRows) {
     checkSize(std::ssize(extent.rows),
               static_cast<std::int64_t>(extent.endCell - extent.firstCell));
     SheetBuilder builder({});
     for (const TextLine& line : extent.rows) {
+        if (!keepsEmptyRows && isEmptyRow(line))
+            continue;
         const std::vector<std::string_view> cells = splitCells(line.symbols, separator);
         builder.beginRow(line.number, static_cast<int>(extent.firstCell) + 1);
-        const std::size_t trailingEmpties = separator == '\t' ? line.trailingBlanks : 0;
-        for (std::size_t i = extent.firstCell;
-             i < std::min(extent.endCell, cells.size() + trailingEmpties); ++i)
+        const std::size_t end =
+            std::min(extent.endCell, cells.size() + emptyCellsAfter(line, separator));
+        for (std::size_t i = extent.firstCell; i < end; ++i)
             builder.add(i < cells.size() ? symbolForCell(cells[i], source, builder.alphabet())
                                          : ' ');
     }
@@ -90,7 +95,7 @@ std::optional<Draft> readTable(const Page& page, const ReadOptions& options) {
     std::vector<std::string> notes;
     Extent whole{page.rows()};
     while (whole.rows.size() > 1 && page.header().numbers().empty() &&
-           whole.rows.front().symbols.find_first_not_of(",; \t\"") == std::string_view::npos)
+           isEmptyRow(whole.rows.front()))
         whole.rows = whole.rows.subspan(1);
     if (whole.rows.size() > 1 && isIndexRow(splitCells(whole.rows.front().symbols, *separator))) {
         whole.rows = whole.rows.subspan(1);
@@ -101,19 +106,30 @@ std::optional<Draft> readTable(const Page& page, const ReadOptions& options) {
         if (const std::string_view cell = firstCell(line, *separator); !cell.empty())
             firstColumn.push_back(cell);
         whole.endCell = std::max(whole.endCell, splitCells(line.symbols, *separator).size() +
-                                                    (*separator == '\t' ? line.trailingBlanks : 0));
+                                                    emptyCellsAfter(line, *separator));
     }
     if (countsUp(firstColumn)) {
         whole.firstCell = 1;
         notes.emplace_back("The first column numbers the rows, and was skipped.");
     }
 
-    const bool headerVouches = page.header().givesSize(
-        std::ssize(whole.rows), static_cast<std::int64_t>(whole.endCell - whole.firstCell));
+    const auto isHeadersWidth = [&](std::size_t endCell) {
+        return page.header().givesSize(std::ssize(whole.rows),
+                                       static_cast<std::int64_t>(endCell - whole.firstCell));
+    };
+    if (!isHeadersWidth(whole.endCell) && isHeadersWidth(whole.endCell - 1) &&
+        withoutEmptyEdges(whole, *separator).endCell < whole.endCell)
+        --whole.endCell; // a trailing separator
+    const bool headerVouches = isHeadersWidth(whole.endCell);
     const Extent extent = headerVouches ? whole : withoutEmptyEdges(whole, *separator);
     if (extent.rows.empty())
         return std::nullopt;
-    const Sheet sheet = tabulate(extent, *separator, page.alphabet());
+    Sheet sheet = tabulate(extent, *separator, page.alphabet(), headerVouches);
+    if (sheet.rows() < std::ssize(extent.rows) &&
+        sheet.census()[' '] > 0) // where empty means floor, so does an empty row
+        sheet = tabulate(extent, *separator, page.alphabet(), true);
+    else if (sheet.rows() < std::ssize(extent.rows))
+        notes.emplace_back("Empty rows inside the table were skipped.");
     if (sheet.census()[' '] > 0 &&
         (extent.rows.size() != page.rows().size() || extent.firstCell != whole.firstCell ||
          extent.endCell != whole.endCell))

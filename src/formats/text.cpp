@@ -110,6 +110,8 @@ void Text::convertToSymbols() {
         const char32_t character = utf8::unchecked::next(next);
         if (character < 128 || isOtherSpace(character)) {
             *written++ = character < 128 ? *first : ' ';
+        } else if (character >= U'！' && character <= U'～') { // ASCII at full width
+            *written++ = static_cast<char>(character - U'！' + '!');
         } else if (!isInvisible(character)) {
             if (std::exchange(lastCharacter, character) != character)
                 lastSymbol = m_alphabet.symbolFor({first, next});

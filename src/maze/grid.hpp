@@ -1,24 +1,26 @@
 #pragma once
 
 #include "maze/point.hpp"
+#include "platform/large_pages.hpp"
 
 #include <algorithm>
-#include <cstddef>
+#include <memory>
 #include <span>
-#include <vector>
 
 namespace turtlemaze {
 
-/// A rectangle of values with a rim one square wide around it, so that a search can look at any
-/// square's neighbours without checking bounds.
+/// A rectangle of plain values with a rim one square wide around it, so that a search can look at
+/// any square's neighbours without checking bounds.
 template <typename Value>
 class Grid {
 public:
     Grid() = default;
 
-    /// A grid of `rows` by `cols`, filled with `fill`, rim included.
-    Grid(int rows, int cols, Value fill = {})
-        : m_rows(rows), m_stride(cols + 2), m_values((rows + 2) * m_stride, fill) {}
+    /// A grid of `rows` by `cols`, filled with `value`, rim included.
+    Grid(int rows, int cols, Value value = {})
+        : m_rows(rows), m_stride(cols + 2), m_values((rows + 2) * m_stride) {
+        fill(value);
+    }
 
     int rows() const { return m_rows; }
     int cols() const { return static_cast<int>(m_stride) - 2; }
@@ -32,8 +34,23 @@ public:
     }
 
     /// The value at `point`, which may lie on the rim.
-    Value& operator[](Point point) { return m_values[indexOf(point)]; }
-    const Value& operator[](Point point) const { return m_values[indexOf(point)]; }
+    Value& operator[](Point point) { return m_values.begin()[point.indexIn(m_stride)]; }
+    const Value& operator[](Point point) const { return m_values.begin()[point.indexIn(m_stride)]; }
+
+    /// A bit for each Direction in which the neighbour of `point`, a square inside the rim, passes
+    /// `test`.
+    template <typename Test>
+    unsigned neighboursThat(Point point, Test test) const {
+        const Value* centre = &(*this)[point];
+        return test(*(centre - m_stride)) + 2 * test(centre[m_stride]) + 4 * test(centre[-1]) +
+               8 * test(centre[1]);
+    }
+
+    /// Asks the processor to fetch the rows above and below `value`, ahead of a look at them.
+    void prefetchAround(const Value& value) const {
+        __builtin_prefetch(&value - m_stride);
+        __builtin_prefetch(&value + m_stride);
+    }
 
     /// The values of one row, without the rim.
     std::span<Value> row(int index) {
@@ -54,16 +71,16 @@ public:
         return result;
     }
 
-    bool operator==(const Grid&) const = default;
-
-private:
-    std::size_t indexOf(Point point) const {
-        return (point.row() + 1) * m_stride + point.col() + 1;
+    bool operator==(const Grid& other) const {
+        return m_stride == other.m_stride &&
+               std::equal(m_values.begin(), m_values.end(), other.m_values.begin(),
+                          other.m_values.end());
     }
 
+private:
     int m_rows = 0;
     std::size_t m_stride = 2;
-    std::vector<Value> m_values;
+    LargeArray<Value> m_values;
 };
 
 } // namespace turtlemaze

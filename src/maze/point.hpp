@@ -12,29 +12,41 @@ namespace turtlemaze {
 class Point {
 public:
     Point() = default;
-    constexpr Point(int x, int y)
-        : m_x(static_cast<std::int16_t>(x)), m_y(static_cast<std::int16_t>(y)) {}
+    constexpr Point(int x, int y) : m_packed(packed(x + 1, y + 1)) {}
 
     /// The point at `row`, `col`: the order in which users write them.
     static constexpr Point at(int row, int col) { return {col, row}; }
 
-    constexpr int x() const { return m_x; }
-    constexpr int y() const { return m_y; }
-    constexpr int row() const { return m_y; }
-    constexpr int col() const { return m_x; }
+    constexpr int x() const { return static_cast<std::int16_t>(m_packed) - 1; }
+    constexpr int y() const { return static_cast<std::int16_t>((m_packed + 0x8000U) >> 16U) - 1; }
+    constexpr int row() const { return y(); }
+    constexpr int col() const { return x(); }
 
     /// The point one move away in `direction`.
     constexpr Point neighbour(Direction direction) const {
-        const Offset offset = offsetOf(direction);
-        return {m_x + offset.cols, m_y + offset.rows};
+        Point next = *this;
+        next.m_packed += moves[static_cast<int>(direction)];
+        return next;
+    }
+
+    /// Its place in rows of `stride` values that begin with the row and the column -1.
+    constexpr std::size_t indexIn(std::size_t stride) const {
+        return (m_packed >> 16U) * stride + (m_packed & 0xFFFFU);
     }
 
     bool operator==(const Point&) const = default;
 
 private:
-    // 16 bits hold any maze's side, and halve the size of every stack, queue and trace.
-    std::int16_t m_x;
-    std::int16_t m_y;
+    static constexpr std::uint32_t packed(int x, int y) {
+        return (static_cast<std::uint32_t>(y) << 16U) + static_cast<std::uint32_t>(x);
+    }
+
+    static constexpr std::array<std::uint32_t, 4> moves = {-0x10000U, 0x10000U, -1U,
+                                                           1U}; // by Direction
+
+    // Both coordinates in one word, 16 bits each: a move is one addition, and every stack, queue
+    // and trace is half the size.
+    std::uint32_t m_packed;
 };
 
 /// Whether `a` comes before `b`, row by row and from left to right.

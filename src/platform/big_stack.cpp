@@ -1,5 +1,7 @@
 #include "platform/big_stack.hpp"
 
+#include "platform/large_pages.hpp"
+
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -35,6 +37,7 @@ public:
                 throw std::bad_alloc();
             m_usable /= 2;
         }
+        preferLargePages(m_base, size());
     }
     StackMemory(const StackMemory&) = delete;
     StackMemory& operator=(const StackMemory&) = delete;

@@ -16,6 +16,15 @@ public:
         : m_marks(blankMarks(maze)), m_tilesAcross(tilesFor(maze.cols())),
           m_versions(m_tilesAcross * tilesFor(maze.rows())) {}
 
+    TiledMarks(const TiledMarks&) = default;
+    TiledMarks(TiledMarks&&) = default;
+    TiledMarks& operator=(TiledMarks&&) = default;
+    ~TiledMarks() = default;
+
+    /// Takes on another state of the same recording, copying little more than the tiles that
+    /// differ.
+    TiledMarks& operator=(const TiledMarks& other);
+
     /// The number of tiles that cover `squares`.
     static std::size_t tilesFor(int squares) { return (squares + tileSide - 1) / tileSide; }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "replay/priority.hpp"
 #include "search/goal_distance.hpp"
-#include "search/priority.hpp"
 #include "search/searches.hpp"
 
 #include <memory>

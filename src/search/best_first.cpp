@@ -1,37 +1,42 @@
 #include "search/goal_distance.hpp"
-#include "search/priority.hpp"
+#include "search/ranked_queue.hpp"
 #include "search/searches.hpp"
-
-#include <queue>
 
 namespace turtlemaze {
 
 namespace {
 
+enum class LowByte : std::uint8_t {};
+
 struct RankedSquare {
-    Priority priority;
+
     Point square;
     std::uint32_t g; ///< the cost of the way from the start
 };
 
 /// The frontier loop on a priority queue. Ranking by g is Dijkstra, by g + h is A*, by h is greedy.
-Trace searchBestFirst(const SearchTask& task, Ranking ranking) {
+template <Ranking ranking>
+[[gnu::flatten]] Trace searchBestFirst(const SearchTask& task) {
     MarkedMaze maze(task);
     const GoalDistance h = ranking.usesH ? GoalDistance(task.maze) : GoalDistance();
-    Grid<std::uint32_t> cheapest(task.maze.rows(), task.maze.cols());
-    std::priority_queue<RankedSquare, std::vector<RankedSquare>, LeavesLater> frontier;
-    std::uint32_t pushes = 0;
+    // One move adds at most maxCost to g and 1 to h, but h alone can be any distance.
+    RankedQueue<RankedSquare> frontier(
+        ranking.usesG ? maxCost + 2 : task.maze.rows() + task.maze.cols(), task.rules.ties);
+    // Two ways to one square differ by less than 128, so the low byte of g is enough to compare
+    // them.
+    Grid<LowByte> cheapest(task.maze.rows(), task.maze.cols());
+    const auto isCheaper = [&](Point square, std::uint32_t g) {
+        return static_cast<std::int8_t>(g - static_cast<std::uint32_t>(cheapest[square])) < 0;
+    };
 
     const auto push = [&](Point square, std::uint32_t g) {
-        const std::uint32_t rank = (ranking.usesG ? g : 0) + h(square);
-        frontier.push({priorityOf(rank, pushes++, task.rules.ties), square, g});
-        cheapest[square] = g;
+        cheapest[square] = static_cast<LowByte>(g);
+        frontier.push((ranking.usesG ? g : 0) + (ranking.usesH ? h(square) : 0), {square, g});
     };
 
     push(task.maze.start(), 0);
     while (!frontier.empty()) {
-        const auto [priority, here, g] = frontier.top();
-        frontier.pop();
+        const auto [here, g] = frontier.pop();
 
         if (maze.isMarked(here)) {
             maze.record(Step::PopMarked);
@@ -45,15 +50,12 @@ Trace searchBestFirst(const SearchTask& task, Ranking ranking) {
         maze.record(Step::PopAndMark);
         maze.mark(here);
 
-        for (const Direction direction : task.rules.order) {
+        for (const Direction direction : maze.waysFrom(here, !ranking.usesG)) {
             const Point next = here.neighbour(direction);
-            if (!maze.isOpenAndUnmarked(next))
-                continue;
-            const std::uint32_t nextG = g + task.maze.costOf(next);
-            if (!maze.wasPushed(next) || (ranking.usesG && nextG < cheapest[next])) {
+            const std::uint32_t nextG = g + (task.maze.hasCosts() ? task.maze.costOf(next) : 1);
+            if (!maze.wasPushed(next) || isCheaper(next, nextG)) {
                 push(next, nextG);
-                maze.setParent(next, direction);
-                maze.notePush(next, direction);
+                maze.notePush(next, direction, true);
             }
         }
     }
@@ -63,15 +65,15 @@ Trace searchBestFirst(const SearchTask& task, Ranking ranking) {
 } // namespace
 
 Trace searchDijkstra(const SearchTask& task) {
-    return searchBestFirst(task, {.usesG = true});
+    return searchBestFirst<Ranking{.usesG = true}>(task);
 }
 
 Trace searchAStar(const SearchTask& task) {
-    return searchBestFirst(task, {.usesG = true, .usesH = true});
+    return searchBestFirst<Ranking{.usesG = true, .usesH = true}>(task);
 }
 
 Trace searchGreedily(const SearchTask& task) {
-    return searchBestFirst(task, {.usesH = true});
+    return searchBestFirst<Ranking{.usesH = true}>(task);
 }
 
 } // namespace turtlemaze

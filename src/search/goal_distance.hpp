@@ -16,6 +16,8 @@ public:
 
     /// The distance from `square`.
     std::uint32_t operator()(Point square) const {
+        if (m_goals.size() == 1)
+            return manhattanDistance(square, m_goals.front());
         if (m_table.rows() > 0)
             return m_table[square];
         int nearest = m_goals.empty() ? 0 : 2 * maxSide;

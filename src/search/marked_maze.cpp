@@ -10,9 +10,17 @@ MarkedMaze::MarkedMaze(const SearchTask& task)
     : m_task(task),
       m_stackLimit(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - task.stackBytes) {
     m_trace.marks = blankMarks(task.maze);
+    for (unsigned bits = 0; bits < m_ways.size(); ++bits)
+        for (const Direction direction : task.rules.order)
+            if ((bits & Step::bitOf(direction)) != 0)
+                m_ways[bits].directions[m_ways[bits].count++] = direction;
 }
 
-// Kept out of line: inlined, its temporaries would swell every frame of searchFrom.
+// These two are kept out of line: inlined, their temporaries would swell every frame of searchFrom.
+[[gnu::noinline]] void MarkedMaze::markDeadEnd(Point square) {
+    m_trace.marks[square].set(Mark::DeadEnd);
+}
+
 [[gnu::noinline]] void MarkedMaze::markPath(Point square) {
     m_trace.marks[square].set(Mark::Path);
     m_trace.path.push_back(square);

@@ -16,6 +16,15 @@ struct SearchTask {
     std::size_t stackBytes = 1 << 20; ///< how much of the thread's stack recursion may take
 };
 
+/// Some of the four directions, in the order that the rules give.
+struct Ways {
+    Order directions{};
+    std::uint32_t count = 0;
+
+    const Direction* begin() const { return directions.data(); }
+    const Direction* end() const { return directions.data() + count; }
+};
+
 /// A search's own copy of the maze. It can be marked, and records each step in a Trace.
 class MarkedMaze {
 public:
@@ -28,8 +37,18 @@ public:
     bool isMarked(Point square) const { return has(square, Mark::Explored); }
     bool isDeadEnd(Point square) const { return has(square, Mark::DeadEnd); }
     bool hasBreadcrumb(Point square) const { return isMarked(square) && !isDeadEnd(square); }
-    bool isOpenAndUnmarked(Point square) const { return !has(square, Mark::Wall | Mark::Explored); }
+
     bool wasPushed(Point square) const { return has(square, Mark::Waiting); }
+
+    /// The ways from `square` to neighbours that are open and unmarked and, with `pushOnce`, were
+    /// never pushed.
+    const Ways& waysFrom(Point square, bool pushOnce) const {
+        // Worked out without an `if`: in a maze, the processor cannot guess which way one will go.
+        const unsigned avoid =
+            Mark::Wall | Mark::Explored | (pushOnce ? unsigned{Mark::Waiting} : 0U);
+        return m_ways[m_trace.marks.neighboursThat(
+            square, [avoid](Mark mark) { return !mark.has(avoid); })];
+    }
 
     /// Adds `step` to the trace.
     void record(Step step) {
@@ -53,21 +72,22 @@ public:
     }
 
     /// Marks `square` as leading nowhere.
-    void markDeadEnd(Point square) { m_trace.marks[square].set(Mark::DeadEnd); }
+    void markDeadEnd(Point square);
 
     /// Adds `square` to the path, which is laid from the goal backwards.
     void markPath(Point square);
 
-    /// Notes that the step recorded last pushed `square`, the neighbour in `direction`.
-    void notePush(Point square, Direction direction) {
-        m_trace.marks[square].set(Mark::Waiting);
+    /// Notes that the step recorded last pushed `square`, the neighbour in `direction`. That step's
+    /// square becomes its parent if it has none yet, or if `replacesParent`.
+    void notePush(Point square, Direction direction, bool replacesParent) {
+        Mark& mark = m_trace.marks[square];
+        m_trace.marks.prefetchAround(mark);
+        Mark pushed = mark;
+        pushed.setEnteredBy(direction);
+        pushed.set(Mark::Waiting);
+        mark = replacesParent || !mark.has(Mark::Waiting) ? pushed : mark;
         Step& step = m_trace.steps.back();
-        step = Step(step.kind(), step.directions() | Step::bitOf(direction));
-    }
-
-    /// Makes the way to `square` a move in `direction` from its parent.
-    void setParent(Point square, Direction direction) {
-        m_trace.marks[square].setEnteredBy(direction);
+        step = step.with(direction);
     }
 
     /// Marks the path from `goal` back to the start, parent by parent.
@@ -85,6 +105,7 @@ private:
 
     Trace m_trace;
     SearchTask m_task;
+    std::array<Ways, 16> m_ways; ///< for each set of direction bits
     std::uintptr_t m_stackLimit;
     Stop m_stop = Stop::No;
 };

@@ -4,9 +4,8 @@ namespace turtlemaze {
 
 namespace {
 
-/// Looks for a goal from the square at `row`, `col`, and returns whether it found one.
-bool searchFrom(MarkedMaze& maze, int row, int col) {
-    const Point here = Point::at(row, col);
+/// Looks for a goal from `here`, the handout's row and col, and returns whether it found one.
+bool searchFrom(MarkedMaze& maze, Point here) {
 
     // The four base cases.
     if (maze.isWall(here)) {
@@ -32,10 +31,9 @@ bool searchFrom(MarkedMaze& maze, int row, int col) {
 
     // North, South, West, East, unless the rules say otherwise. `||` stops at the first success.
     const auto& [first, second, third, fourth] = maze.rules().order;
-    const bool found = searchFrom(maze, row + offsetOf(first).rows, col + offsetOf(first).cols) ||
-                       searchFrom(maze, row + offsetOf(second).rows, col + offsetOf(second).cols) ||
-                       searchFrom(maze, row + offsetOf(third).rows, col + offsetOf(third).cols) ||
-                       searchFrom(maze, row + offsetOf(fourth).rows, col + offsetOf(fourth).cols);
+    const bool found =
+        searchFrom(maze, here.neighbour(first)) || searchFrom(maze, here.neighbour(second)) ||
+        searchFrom(maze, here.neighbour(third)) || searchFrom(maze, here.neighbour(fourth));
 
     if (found) {
         maze.record(Step::ReturnPath);
@@ -51,7 +49,7 @@ bool searchFrom(MarkedMaze& maze, int row, int col) {
 
 Trace searchRecursively(const SearchTask& task) {
     MarkedMaze maze(task);
-    searchFrom(maze, task.maze.start().row(), task.maze.start().col());
+    searchFrom(maze, task.maze.start());
     return maze.finish();
 }
 

@@ -18,7 +18,7 @@ Point nextOut(const std::queue<Point>& queue) {
 
 /// The frontier loop. A stack makes it depth first and a queue breadth first.
 template <typename Frontier>
-Trace searchWith(const SearchTask& task) {
+[[gnu::flatten]] Trace searchWith(const SearchTask& task) {
     constexpr bool newestLeavesFirst = std::is_same_v<Frontier, std::stack<Point>>;
     const bool pushOnce = task.rules.marking == Marking::OnPush;
     MarkedMaze maze(task);
@@ -41,15 +41,11 @@ Trace searchWith(const SearchTask& task) {
         maze.record(Step::PopAndMark);
         maze.mark(here);
 
-        for (const Direction direction : task.rules.order) {
+        for (const Direction direction : maze.waysFrom(here, pushOnce)) {
             const Point next = here.neighbour(direction);
-            if (!maze.isOpenAndUnmarked(next) || (pushOnce && maze.wasPushed(next)))
-                continue;
-            // Of a square's entries, the one that leaves first decides its parent.
-            if (newestLeavesFirst || !maze.wasPushed(next))
-                maze.setParent(next, direction);
             frontier.push(next);
-            maze.notePush(next, direction);
+            // Of a square's entries, the one that leaves first decides its parent.
+            maze.notePush(next, direction, newestLeavesFirst);
         }
     }
     return maze.finish();

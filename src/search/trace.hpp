@@ -48,6 +48,13 @@ public:
         return (directions() & bitOf(direction)) != 0;
     }
 
+    /// This step with `direction` among its directions.
+    constexpr Step with(Direction direction) const {
+        Step step = *this;
+        step.m_bits = static_cast<Bits>(static_cast<unsigned>(m_bits) | bitOf(direction));
+        return step;
+    }
+
     /// Whether a square gets its breadcrumb or mark in this step.
     constexpr bool explores() const {
         return kind() == DropBreadcrumb || kind() == PopAndMark || kind() == MoveToNew;

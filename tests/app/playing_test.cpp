@@ -53,6 +53,31 @@ TEST(Playing, KeysPressedDuringASearchStillCount) {
     EXPECT_THAT(user.app.title(), EndsWith("Queue (BFS) — solved in 1794 moves"));
 }
 
+TEST(Playing, ASlowLoadShowsProgressAndEscapeCancelsIt) {
+    const ScratchFolder folder;
+    ASSERT_EQ(shell("mkfifo " + folder / "pipe").status, 0);
+    User user;
+    user.interface.send(action::OpenFiles{{folder / "pipe"}});
+    while (!user.app.busy())
+        user.interface.send(action::Tick{0.01});
+    user.interface.send(action::Tick{0.01});
+    EXPECT_THAT(user.text(), HasSubstr("Reading the maze"));
+    user.press(keys::Escape);
+    EXPECT_FALSE(user.app.busy());
+    EXPECT_THAT(user.app.title(), StartsWith("garden.txt"));
+}
+
+TEST(Playing, TheWidestMazeNeedsNoTextureLargerThanTheWindow) {
+    User user(Rows{'S' + std::string(maxSide - 2, '.') + 'G'});
+    for (int notch = 0; notch < 30; ++notch) {
+        user.interface.turnWheel(user.viewport().area().centre(), 1);
+        for (const Shape& shape : user.interface.scene().shapes)
+            if (const auto* picture = std::get_if<GridPicture>(&shape)) {
+                EXPECT_LE(picture->image->width, 1280);
+            }
+    }
+}
+
 TEST(Playing, APausedWindowAsksForNoFrames) {
     User user("garden", {.paused = true});
     user.interface.takeChange();

@@ -103,6 +103,19 @@ TEST(Formats, AWrongHeaderGetsANoteWithBothSizes) {
                 ElementsAre(AllOf(HasSubstr("4 by 9"), HasSubstr("3 by 5"))));
 }
 
+TEST(Formats, SpreadsheetLeftoversChangeNothing) {
+    const Rows expected = {"S+ ", " +G", "   "};
+    EXPECT_EQ(readAsRows("S,1,0\n,,\n0,1,G\n  \n0,0,0\n,,\n", {.wall = "1"}), expected);
+    EXPECT_EQ(
+        readAsRows(",0.0,1.0,2.0\n0.0,S,1.0,0.0\n1.0,0.0,1.0,G\n2.0,0.0,0.0,0.0\n", {.wall = "1"}),
+        expected);
+    EXPECT_EQ(readAsRows("My maze;;;\nA;B;C;\nS;1;0;\n0;1;G;\n0;0;0;\n", {.wall = "1"}), expected);
+    EXPECT_EQ(readAsRows("3,3,,\nS,X,,\n,X,G,\n,,,\n"), expected);
+    EXPECT_EQ(readAsRows("Ｓ＃．\n．＃Ｇ\n．．．\n"), expected);
+    EXPECT_THAT(readAsRows("Note;S;N;W;E;cell\nok;0;0;0;1.0;(1, 1)\nok;0;0;1;0;(1, 2)\n"),
+                ElementsAre("+++++", "+G S+", "+++++"));
+}
+
 TEST(Formats, AStrayCharacterIsPointedOut) {
     EXPECT_THAT(readMaze("++++++\n+S ?G+\n++++++\n").notes,
                 Contains(HasSubstr("line 2, column 4")));

@@ -1,5 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "jobs/searching.hpp"
+#include "look/grid_painter.hpp"
+#include "maze/generate.hpp"
 #include "replay/prediction.hpp"
 #include "replay/pseudocode.hpp"
 #include "replay/sentence.hpp"
@@ -62,6 +64,46 @@ RC_GTEST_PROP(Boards, NumberTheSquareThatIsExploredNextAsFirst, (unsigned seed))
             RC_ASSERT(candidatesAt(board).size() == board.state().waitingSquares);
         }
     }
+}
+
+TEST(Boards, SeekAcrossTilesAndCheckpointsAndTheKeptPictureFollows) {
+    const auto maze = std::make_shared<const Maze>(generateMaze({150, 333, "prim", 3, 0.2, 0.1}));
+    const Viewport zoomedOut(MazeShape::of(*maze), {0, 0, 100, 100}, 1);
+    std::mt19937 random(1);
+    for (const Search& search : allSearches()) {
+        const auto recording = recordSearch(maze, {&search});
+        Board jumping(recording);
+        GridPainter keeping;
+        for (int jump = 0; jump < 6; ++jump) {
+            jumping.seek(random() % recording->lastStep());
+            BoardState played(*maze, recording->method());
+            played.advance(*maze, recording->method(), recording->trace(), jumping.step());
+            EXPECT_TRUE(played.marks.grid() == jumping.state().marks.grid()) << search.name;
+            const MazeView view{*maze, Moment{jumping}, allPalettes()[0], zoomedOut};
+            EXPECT_TRUE(keeping.paint(view, recording)->texels == GridPainter().paint(view)->texels)
+                << search.name;
+        }
+    }
+}
+
+TEST(Overview, IsAnAverageWithThePathOnTop) {
+    // Stripes one square wide, which nearest sampling would draw as all wall or all floor.
+    Rows stripes(256, std::string(256, '.'));
+    for (int row = 1; row < 256; row += 2)
+        stripes[row] = std::string(256, '+');
+    stripes[0].front() = 'S';
+    stripes[0].back() = 'G';
+    const Board board = [&] {
+        Board solved(recordSearch(mazeOf(stripes), {}));
+        solved.seek(9999);
+        return solved;
+    }();
+    const Palette& palette = allPalettes()[0];
+    const auto image = GridPainter().paint(
+        {board.maze(), Moment{board}, palette, Viewport({256, 256}, {0, 0, 32, 32}, 1)});
+    ASSERT_EQ(image->width, 32);
+    EXPECT_EQ(image->texels[5], palette.path);
+    EXPECT_NEAR(image->texels.back().red, (palette.wall.red + palette.floor.red) / 2.0, 1);
 }
 
 const Rows blindAlley = {"+.+", "+SG"};

@@ -1,0 +1,104 @@
+// Boost.Graph on a prebuilt compressed sparse row graph. Like ours, each search notes parents and
+// stops at the goal.
+#include "bench/bench.hpp"
+
+#include <boost/graph/astar_search.hpp>
+#include <boost/graph/breadth_first_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/depth_first_search.hpp>
+
+#include <map>
+
+namespace turtlemaze {
+
+namespace {
+
+using Vertex = std::uint32_t;
+using Graph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                       boost::no_property, Vertex, Vertex>;
+
+/// A vertex for each open square, in reading order: the start is the first and the goal the last.
+struct MazeGraph {
+    std::vector<Point> squares;
+    Graph graph;
+
+    explicit MazeGraph(const Maze& maze) {
+        Grid<Vertex> vertexAt(maze.rows(), maze.cols());
+        for (int row = 0; row < maze.rows(); ++row) {
+            for (int col = 0; col < maze.cols(); ++col) {
+                vertexAt[Point::at(row, col)] = squares.size();
+                if (!maze.isWall(Point::at(row, col)))
+                    squares.push_back(Point::at(row, col));
+            }
+        }
+        std::vector<std::pair<Vertex, Vertex>> edges;
+        for (const Point square : squares)
+            for (const Direction direction : {Direction::East, Direction::West, Direction::South,
+                                              Direction::North}) // as our stack pops them
+                if (!maze.isWall(square.neighbour(direction)))
+                    edges.emplace_back(vertexAt[square], vertexAt[square.neighbour(direction)]);
+        graph = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), squares.size());
+    }
+};
+
+struct Arrived {};
+
+template <typename Event>
+struct CountUntilGoal {
+    using event_filter = Event;
+    Vertex goal;
+    std::size_t* explored;
+
+    void operator()(Vertex vertex, const Graph& /*graph*/) const {
+        if (vertex == goal)
+            throw Arrived();
+        ++*explored;
+    }
+};
+
+std::size_t searchWithBoost(const std::string& search, const std::string& kind) {
+    static std::map<std::string, MazeGraph> graphs;
+    const MazeGraph& maze = graphs.try_emplace(kind, *benchMaze(kind)).first->second;
+    const auto goal = static_cast<Vertex>(maze.squares.size() - 1);
+    std::size_t explored = 0;
+    std::vector<Vertex> parents(maze.squares.size());
+    const auto noteParents = boost::record_predecessors(parents.data(), boost::on_tree_edge());
+    const CountUntilGoal<boost::on_examine_vertex> onPop{goal, &explored};
+    try {
+        if (search == "bfs") {
+            boost::breadth_first_search(
+                maze.graph, 0,
+                boost::visitor(boost::make_bfs_visitor(std::pair(noteParents, onPop))));
+        } else if (search == "dfs") {
+            std::vector<boost::default_color_type> colors(maze.squares.size());
+            boost::depth_first_visit(
+                maze.graph, 0,
+                boost::make_dfs_visitor(std::pair(
+                    noteParents, CountUntilGoal<boost::on_discover_vertex>{goal, &explored})),
+                colors.data());
+        } else {
+            const auto distance = [&](Vertex vertex) {
+                return manhattanDistance(maze.squares[vertex], maze.squares[goal]);
+            };
+            boost::astar_search(maze.graph, 0, distance,
+                                boost::predecessor_map(parents.data())
+                                    .weight_map(boost::static_property_map<int>(1))
+                                    .visitor(boost::make_astar_visitor(onPop)));
+        }
+    } catch (const Arrived&) {
+        benchmark::DoNotOptimize(parents.data());
+    }
+    return explored;
+}
+
+} // namespace
+
+void addBoostBenchmarks() {
+    for (const std::string kind : {"perfect", "scatter"})
+        for (const std::string search : {"bfs", "dfs", "astar"})
+            measure(std::string("boost/").append(search).append("/").append(kind),
+                    [=] { return searchWithBoost(search, kind); });
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,120 @@
+#include "bench/bench.hpp"
+#include "gui/renderer.hpp"
+#include "ui/interface.hpp"
+
+#include <SFML/Graphics/RectangleShape.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <random>
+
+namespace turtlemaze {
+
+namespace {
+
+struct Display {
+    sf::RenderWindow window{{1280, 800}, "benchmark"};
+    Renderer renderer;
+};
+
+Display& display() {
+    static auto* const shared = new Display; // never freed: SFML's own statics may go first
+    return *shared;
+}
+
+/// The whole app, on one maze and search at a time.
+Interface& interfaceFor(const std::string& search, const std::string& kind, int side,
+                        std::size_t& lastStep) {
+    static std::string current;
+    static std::optional<App> app;
+    static std::optional<Interface> interface;
+    if (const std::string wanted = search + kind + std::to_string(side);
+        std::exchange(current, wanted) != wanted) {
+        interface.reset();
+        app.emplace(Launch{.document = {.source = {"bench"}, .file = {benchMaze(kind, side)}},
+                           .method = {&searchNamed(search)}});
+        app->settle();
+        interface.emplace(*app);
+    }
+    lastStep = app->stage().playback().last();
+    return *interface;
+}
+
+/// Until the board, its picture and the panels are ready to draw.
+std::size_t seekAtRandom(const std::string& search, const std::string& kind) {
+    constexpr std::size_t seeks = 20;
+    static std::mt19937 random(5);
+    std::size_t last = 0;
+    Interface& interface = interfaceFor(search, kind, 4001, last);
+    for (std::size_t i = 0; i < seeks; ++i) {
+        interface.send(action::Seek{random() % last});
+        benchmark::DoNotOptimize(interface.scene());
+    }
+    return seeks;
+}
+
+/// A second's play from the middle of a queue search, at the speed that the window starts with.
+std::size_t playFrames(const std::string& kind, int side) {
+    constexpr std::size_t frames = 30;
+    std::size_t last = 0;
+    Interface& interface = interfaceFor("bfs", kind, side, last);
+    interface.send(action::Seek{last / 2});
+    interface.send(Command::PlayPause);
+    for (std::size_t i = 0; i < frames; ++i) {
+        interface.send(action::Tick{1.0 / frames});
+        display().renderer.render(display().window, interface.scene(), 1,
+                                  allPalettes().front().background);
+        display().window.display();
+    }
+    return frames;
+}
+
+std::size_t drawShapePerSquare() {
+    const Maze& maze = *benchMaze("perfect", 501);
+    sf::RenderWindow& window = display().window;
+    window.setView(window.getDefaultView());
+    window.clear();
+    const float side = 800.F / 501;
+    sf::RectangleShape shape({side, side});
+    for (int row = 0; row < maze.rows(); ++row) {
+        for (int col = 0; col < maze.cols(); ++col) {
+            shape.setPosition(sf::Vector2f(sf::Vector2i(col, row)) * side);
+            shape.setFillColor(maze.isWall(Point::at(row, col)) ? sf::Color::Blue
+                                                                : sf::Color::White);
+            window.draw(shape);
+        }
+    }
+    window.display();
+    return 1;
+}
+
+/// The percentage of a core that the real program takes over ten paused seconds.
+double idleLoad() {
+    const std::string script = fmt::format(
+        "'{}' '{}' -a bfs --paused & ticks() {{ awk '{{print $14 + $15}}' /proc/$!/stat; }}; "
+        "sleep 4; before=$(ticks); sleep 10; echo $(($(ticks) - before)); kill $!",
+        PROGRAM, benchFile("perfect"));
+    double ticks = NAN;
+    FILE* output = popen(script.c_str(), "r");
+    const bool isRead = std::fscanf(output, "%lf", &ticks) == 1;
+    pclose(output);
+    return isRead ? 100 * ticks / static_cast<double>(sysconf(_SC_CLK_TCK)) / 10 : NAN;
+}
+
+} // namespace
+
+void addWindowBenchmarks() {
+    for (const std::string kind : {"perfect", "scatter"}) {
+        for (const std::string search : {"bfs", "dfs", "astar"})
+            measure(fmt::format("seek/{}/{}", search, kind),
+                    [=] { return seekAtRandom(search, kind); });
+        for (const int side : {51, 501, 4001})
+            measure(fmt::format("frame/{}/{}", kind, side), [=] { return playFrames(kind, side); });
+    }
+    measure("seek/recursive/perfect", [] { return seekAtRandom("recursive", "perfect"); });
+    measure("shapes/501", drawShapePerSquare);
+    measureFigure("idle", idleLoad);
+}
+
+} // namespace turtlemaze
