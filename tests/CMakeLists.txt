@@ -4,7 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 find_package(X11 REQUIRED)
-pkg_check_modules(testLibraries REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(testLibraries REQUIRED IMPORTED_TARGET pugixml stb)
 include(GoogleTest)
 
 # The tests mirror the folders of src/. Their own code is not worth the time to optimise.

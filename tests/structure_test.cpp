@@ -17,10 +17,11 @@ TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
         {"formats", " support maze "},
         {"jobs", core + "formats platform "},
         {"look", core},
-        {"app", core + "formats platform jobs look "},
+        {"print", core + "look "},
+        {"app", core + "formats platform jobs look print "},
         {"ui", core + "look app "},
         {"gui", " support platform look app ui SFML "},
-        {"cli", core + "formats platform jobs look "}};
+        {"cli", core + "formats platform jobs look print "}};
     int checked = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src")) {
         const std::string folder = *entry.path().lexically_relative(PROJECT_FOLDER "/src").begin();

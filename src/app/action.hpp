@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/brush.hpp"
 #include "app/command.hpp"
+#include "app/question.hpp"
 #include "look/viewport.hpp"
+#include "maze/generate.hpp"
+#include "print/export.hpp"
 #include "search/searches.hpp"
 
 #include <filesystem>
@@ -66,6 +70,22 @@ struct ScrollGallery {
     int firstRow;
 };
 struct DismissBanner {};
+struct Stroke {
+    Point square;
+    bool begins;
+};
+struct EndStroke {};
+struct ResizeMaze {
+    int rows;
+    int cols;
+}; ///< by how many
+struct Generate {
+    Recipe recipe;
+};
+struct Export {
+    ExportKind kind;
+    std::optional<StepRange> range;
+};
 
 } // namespace action
 
@@ -74,7 +94,8 @@ using Action =
                  action::SetRules, action::Seek, action::ScrollList, action::Zoom, action::Pan,
                  action::ClickSquare, action::SelectPane, action::AddPane, action::RemovePane,
                  action::HoverFiles, action::OpenFiles, action::PasteText, action::OpenFromGallery,
-                 action::ScrollGallery, action::DismissBanner>;
+                 action::ScrollGallery, action::DismissBanner, Brush, action::Stroke,
+                 action::EndStroke, action::ResizeMaze, action::Generate, action::Export, Answer>;
 
 /// What the app asks of the window, which alone can do it.
 enum class Effect { ReadClipboard, ToggleFullScreen, Quit };

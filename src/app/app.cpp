@@ -6,7 +6,7 @@
 namespace turtlemaze {
 
 App::App(Launch launch)
-    : m_document(std::move(launch.document)),
+    : m_document(std::move(launch.document)), m_editor(m_document.file.maze),
       m_stage(m_document.file.maze, launch.method, launch.speed),
       m_screen(std::move(launch.settingsFolder), launch.desktopScale), m_launchSpeed(launch.speed) {
     std::vector<std::string> problems;
@@ -29,7 +29,7 @@ App::App(Launch launch)
 
 bool App::update(const Action& action) {
     const bool isTick = std::holds_alternative<action::Tick>(action);
-    const bool wasBusy = m_opener.isBusy() || m_stage.isSearching();
+    const bool wasBusy = m_opener.isBusy() || m_saver.isBusy() || m_stage.isSearching();
     const std::size_t position = m_stage.playback().position();
     m_hasChanged = !isTick;
     try {
@@ -44,7 +44,7 @@ bool App::update(const Action& action) {
 }
 
 void App::settle() {
-    while (m_opener.isBusy() || m_stage.isSearching() ||
+    while (m_opener.isBusy() || m_saver.isBusy() || m_stage.isSearching() ||
            (m_overlay == Overlay::Gallery && m_gallery.isBusy()))
         collect(briefWait);
 }
@@ -56,7 +56,11 @@ void App::collect(std::chrono::milliseconds patience) {
             m_opener.openFirstOf(std::move(*chosen));
         if (std::optional<Opened> opened = m_opener.collect(patience))
             accept(std::move(*opened));
+        if (const std::optional<SaveTask> saved = m_saver.collect(patience))
+            finishSaving(*saved);
         m_hasChanged |= m_stage.collect(patience);
+        if (m_isEditing) // the editor shows the result, live
+            m_stage.playback().seek(Playback::theEnd);
         if (m_drive)
             m_hasChanged |= m_drive->advance(0, patience);
         if (m_isPredicting && !m_quiz && m_stage.isReady())
@@ -70,6 +74,8 @@ void App::collect(std::chrono::milliseconds patience) {
 }
 
 void App::report(const std::exception& failure) {
+    if (!m_question) // a save that failed must not be followed by what it was to make safe
+        m_afterSaving.reset();
     m_messages.banner = Banner{true, "That did not work", {explain(failure)}};
     m_hasChanged = true;
 }
@@ -88,7 +94,8 @@ void App::handle(action::Tick action) {
     m_hasChanged |= m_camera.follow(turtlePosition(), action.seconds);
     m_hasChanged |= m_messages.advance(action.seconds);
     m_hasChanged |= busy().has_value();
-    m_opener.watch(m_document, action.seconds);
+    if (!m_saver.isBusy() && !m_question)
+        m_opener.watch(m_document, action.seconds);
 }
 
 void App::handle(action::Resize action) {
@@ -160,12 +167,16 @@ Mode App::mode() const {
         return Mode::Drive;
     if (m_isPredicting)
         return Mode::Predict;
+    if (m_isEditing)
+        return Mode::Edit;
     return m_stage.isComparing() ? Mode::Compare : Mode::Watch;
 }
 
 std::optional<Busy> App::busy() const {
     if (const std::optional<double> fraction = m_opener.progressToShow())
-        return Busy{"Reading the maze", *fraction};
+        return Busy{m_overlay == Overlay::Generate ? "Generating" : "Reading the maze", *fraction};
+    if (const std::optional<double> fraction = m_saver.progressToShow())
+        return Busy{"Writing the file", *fraction};
     if (const std::optional<double> fraction = m_stage.progressToShow())
         return Busy{"Searching", *fraction};
     return std::nullopt;
@@ -176,6 +187,8 @@ std::string App::title() const {
     std::string state = playback.isPlaying() ? "exploring" : "paused";
     if (m_drive)
         state = "driving";
+    else if (m_isEditing)
+        state = "editing";
     else if (m_stage.isReady() && playback.isAtEnd())
         state = verdictOf(m_stage.selected().board->recording().trace());
     else if (m_isPredicting)

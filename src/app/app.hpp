@@ -3,10 +3,12 @@
 #include "app/action.hpp"
 #include "app/camera.hpp"
 #include "app/drive.hpp"
+#include "app/editor.hpp"
 #include "app/gallery.hpp"
 #include "app/messages.hpp"
 #include "app/opener.hpp"
 #include "app/quiz.hpp"
+#include "app/saver.hpp"
 #include "app/screen.hpp"
 #include "app/stage.hpp"
 
@@ -25,10 +27,10 @@ struct Launch {
 };
 
 /// Compare is the mode in which the stage has several panes.
-enum class Mode { Watch, Compare, Drive, Predict };
+enum class Mode { Watch, Compare, Drive, Predict, Edit };
 
 /// What lies over the window and takes its keys.
-enum class Overlay { None, Help, Gallery, Menu, Rules };
+enum class Overlay { None, Help, Gallery, Menu, Rules, Generate, Export };
 
 /// Work that is taking long enough to show.
 struct Busy {
@@ -66,11 +68,39 @@ public:
     const Messages& messages() const { return m_messages; }
     const std::optional<Drive>& drive() const { return m_drive; }
     const std::optional<Quiz>& quiz() const { return m_quiz; }
+    const Editor& editor() const { return m_editor; }
+    const Recipe& recipe() const { return m_recipe; }
+    const std::optional<Question>& question() const { return m_question; }
     bool isHandedOver() const { return m_stage.maze() != m_document.file.maze; }
     bool filesAreHovering() const { return m_filesAreHovering; }
     std::size_t listScroll() const { return m_listScroll; }
 
 private:
+    /// What waits on the user's word about unsaved changes: a maze to show, or else quitting.
+    struct Postponed {
+        std::optional<Opened> opened;
+    };
+
+    // app_editing.cpp
+    void handle(Brush brush) { m_editor.setBrush(brush); }
+    void handle(action::Stroke action);
+    void handle(action::EndStroke /*action*/) { m_editor.endStroke(); }
+    void handle(action::ResizeMaze action);
+    void handle(const action::Generate& action);
+    void clearMaze();
+    void showEdits();
+
+    // app_saving.cpp
+    void handle(action::Export action);
+    void handle(Answer answer);
+    void save();
+    void saveAs();
+    void finishSaving(const SaveTask& task);
+    void ask(Question question);
+    void protectEdits(std::optional<Opened> next);
+    void goOn();
+    std::filesystem::path suggestedPath(std::string_view ending) const;
+
     // app_keys.cpp: what a key means just now
     void handle(KeyPress press);
     bool overlayTakes(KeyPress press);
@@ -94,7 +124,7 @@ private:
     void pick(Point square);
     void reread(const ReadOptions& options);
     void accept(Opened opened);
-    void show(Document document);
+    void show(Opened opened);
     void showNotes(std::vector<std::string> problems, bool wasCorrected = false);
 
     // app.cpp
@@ -122,13 +152,20 @@ private:
     Vec turtlePosition() const;
 
     Document m_document;
+    Editor m_editor;
     Stage m_stage;
     Screen m_screen;
     Camera m_camera;
     Gallery m_gallery;
     Opener m_opener;
     Worker<std::vector<std::filesystem::path>> m_openDialog;
+    Saver m_saver;
+    bool m_savesOpenMaze = false; ///< false once another maze has replaced the one being saved
+    Recipe m_recipe;
     Messages m_messages;
+    std::optional<Question> m_question;
+    std::optional<Postponed> m_afterSaving;
+    bool m_isEditing = false;
     std::optional<Drive> m_drive;
     std::optional<Quiz> m_quiz; ///< empty while Predict waits for its search
     bool m_isPredicting = false;
@@ -136,7 +173,7 @@ private:
     Overlay m_overlay = Overlay::None;
     std::optional<double> m_launchSpeed;
     bool m_opensPaused = false;
-    bool m_isCorrecting = false; ///< the maze being opened is the same file, read another way
+
     bool m_showsFrontier = true;
     bool m_showsSidePanel = true;
     bool m_filesAreHovering = false;

@@ -24,6 +24,20 @@ bool App::isEnabled(Command command) const {
         return mode() != Mode::Drive;
     case SwapWalls:
         return m_document.file.canSwapWalls;
+    case MoveStart:
+    case MoveGoal:
+        return !m_isEditing && (m_document.source.bytes || m_document.stamp);
+    case Restart:
+        return !m_isEditing;
+    case Undo:
+        return m_editor.canUndo();
+    case Redo:
+        return m_editor.canRedo();
+    case Save:
+    case SaveAs:
+        return !m_saver.isBusy();
+    case Export:
+        return !m_saver.isBusy() && m_stage.isReady() && !m_drive && !m_isPredicting;
     default:
         return true;
     }
@@ -44,6 +58,10 @@ bool App::isOn(Command command) const {
         return mode() == Mode::Compare;
     case Predict:
         return mode() == Mode::Predict;
+    case Edit:
+        return m_isEditing;
+    case Export:
+        return m_overlay == Overlay::Export;
     case Gallery:
         return m_overlay == Overlay::Gallery;
     case Help:
@@ -114,7 +132,25 @@ void App::handle(Command command) {
     case Paste:
         return m_effects.push_back(Effect::ReadClipboard);
     case Quit:
-        return m_effects.push_back(Effect::Quit);
+        return protectEdits(std::nullopt);
+    case Generate:
+        m_overlay = Overlay::Generate;
+        m_recipe.seed = freshSeed();
+        return m_opener.generate(m_recipe);
+    case Edit:
+        return toggleMode(Mode::Edit);
+    case Blank:
+        return clearMaze();
+    case Undo:
+    case Redo:
+        command == Undo ? m_editor.undo() : m_editor.redo();
+        return showEdits();
+    case Save:
+    case SaveAs:
+        m_savesOpenMaze = true;
+        return command == Save ? save() : saveAs();
+    case Export:
+        return toggleOverlay(Overlay::Export);
     case Open:
         if (!m_openDialog.isBusy())
             m_openDialog.start(askFilesToOpen);
@@ -164,6 +200,10 @@ void App::toggleMode(Mode wanted) {
     forgetHandOver();
     if (wanted == Mode::Compare) {
         m_stage.addPane();
+    } else if (wanted == Mode::Edit) {
+        m_isEditing = true;
+        m_picking.reset();
+        m_stage.restart();
     } else if (wanted == Mode::Predict) {
         m_isPredicting = true;
         if (!m_stage.isReady())
@@ -178,6 +218,8 @@ void App::toggleMode(Mode wanted) {
 void App::leaveMode() {
     if (m_isPredicting)
         m_stage.playback().pause();
+    m_isEditing = false;
+    m_editor.endStroke();
     m_isPredicting = false;
     m_quiz.reset();
     m_drive.reset();
@@ -186,8 +228,13 @@ void App::leaveMode() {
 
 // One thing at a time, from the front of the window to the back.
 void App::escape() {
-    if (m_overlay != Overlay::None) {
+    if (m_question) {
+        handle(Answer::Cancel);
+    } else if (m_overlay != Overlay::None && !busy()) {
         m_overlay = Overlay::None;
+    } else if (m_saver.progressToShow()) {
+        m_saver.cancel();
+        m_afterSaving.reset();
     } else if (m_picking) {
         m_picking.reset();
     } else if (m_opener.isBusy()) {

@@ -47,32 +47,29 @@ void App::pick(Point square) {
 
 void App::reread(const ReadOptions& options) {
     m_picking.reset();
-    m_opener.open(m_document.source, options);
-    m_isCorrecting = true;
+    m_opener.open(m_document.source, options, true);
 }
 
 void App::accept(Opened opened) {
     m_hasChanged = true;
-    const bool wasCorrecting = std::exchange(m_isCorrecting, false) && opened.document &&
-                               opened.document->source.name == m_document.source.name;
-    if (wasCorrecting) // which keeps the banner up, with its buttons
-        opened.problems.emplace_back("Your correction is in use; the file itself is unchanged.");
-    if (!opened.isReload)
+    if (!opened.isReload && !opened.isGenerated)
         m_overlay = Overlay::None;
-    if (!opened.document) {
+    if (opened.document)
+        protectEdits(std::move(opened));
+    else
         m_messages.banner =
             Banner{true, "That could not be opened as a maze", std::move(opened.problems)};
-        return;
-    }
+}
+
+void App::show(Opened opened) {
     m_gallery.add(opened.files);
     if (opened.files.size() > 1)
         m_messages.remark(
             fmt::format("{} are in the gallery: press M.", counted(opened.files.size(), "file")));
-    show(std::move(*opened.document));
-    showNotes(std::move(opened.problems), wasCorrecting);
-}
+    if (opened.isCorrection) // which keeps the banner up, with its buttons
+        opened.problems.emplace_back("Your correction is in use; the file itself is unchanged.");
 
-void App::show(Document document) {
+    Document& document = *opened.document;
     const Maze& before = *m_document.file.maze;
     const Maze& after = *document.file.maze;
     // A file that comes back edited keeps the view that the user has set up for it.
@@ -82,12 +79,18 @@ void App::show(Document document) {
         m_stage.playback().setSpeed(m_launchSpeed);
     }
     m_document = std::move(document);
+    const Brush brush = m_editor.brush();
+    m_editor = Editor(m_document.file.maze);
+    m_editor.setBrush(brush);
+    m_savesOpenMaze = false;
+    m_question.reset();
     m_picking.reset();
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMaze(m_document.file.maze);
     if (std::exchange(m_opensPaused, false))
         m_stage.playback().pause();
+    showNotes(std::move(opened.problems), opened.isCorrection);
 }
 
 void App::showNotes(std::vector<std::string> problems, bool wasCorrected) {

@@ -22,6 +22,12 @@ std::optional<Direction> arrowOf(KeyPress press) {
 } // namespace
 
 void App::handle(KeyPress press) {
+    if (m_question) {
+        for (const Question::Choice& choice : m_question->choices)
+            if (press.key == choice.key || press.key == keys::Enter)
+                return handle(choice.answer);
+        return;
+    }
     if (!press.ctrl && (overlayTakes(press) || modeTakes(press)))
         return;
     if (!press.ctrl && press.key >= '1' && press.key <= '9') {
@@ -65,6 +71,10 @@ bool App::modeTakes(KeyPress press) {
         m_quiz->proceed(m_stage.playback());
     else if (m_quiz && goesOn && m_quiz->cursor())
         m_quiz->answer(*m_quiz->cursor());
+    else if (m_isEditing && press.key >= '1' && press.key <= '9')
+        m_editor.setBrush({Brush::Kind::Cost, static_cast<int>(press.key - '0')});
+    else if (m_isEditing && (press.key == 'w' || press.key == 'a'))
+        m_editor.setBrush({press.key == 'w' ? Brush::Kind::Wall : Brush::Kind::Goal});
     else if (m_stage.isComparing() && press.key == keys::Tab)
         m_stage.select((m_stage.selectedIndex() + 1) % m_stage.paneCount());
     else

@@ -62,13 +62,21 @@ enum class Command {
     Drive,
     Compare,
     Predict,
+    Generate,
+    Edit,
+    Blank,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    Export,
     Menu,
     Help,
     Leave,
     Quit,
 };
 
-enum class CommandGroup { Playing, Looking, Mazes, Program };
+enum class CommandGroup { Playing, Looking, Mazes, Making, Program };
 
 /// One row of the table that feeds the hotkeys, the buttons and the help.
 struct CommandInfo {

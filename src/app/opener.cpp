@@ -39,8 +39,22 @@ Document Document::load(MazeSource source, const ReadOptions& options, Progress&
     return {source, options, loadMaze(source, options, progress), stamp};
 }
 
-void Opener::open(const MazeSource& source, const ReadOptions& options) {
-    m_worker.start([=](Progress& progress) { return loadFirstOf({source}, options, progress); });
+void Opener::open(const MazeSource& source, const ReadOptions& options, bool isCorrection) {
+    m_worker.start([=](Progress& progress) {
+        Opened opened = loadFirstOf({source}, options, progress);
+        opened.isCorrection = isCorrection;
+        return opened;
+    });
+}
+
+void Opener::generate(const Recipe& recipe) {
+    m_worker.start([recipe](Progress& progress) {
+        const MazeFile file{std::make_shared<const Maze>(generateMaze(recipe, progress)), "turtle"};
+        return Opened{.document =
+                          Document{.source = {fmt::format("{} seed {}", recipe.style, recipe.seed)},
+                                   .file = file},
+                      .isGenerated = true};
+    });
 }
 
 void Opener::openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options) {

@@ -2,6 +2,7 @@
 
 #include "jobs/loading.hpp"
 #include "jobs/worker.hpp"
+#include "maze/generate.hpp"
 
 namespace turtlemaze {
 
@@ -32,15 +33,19 @@ struct Opened {
     std::vector<MazeSource> files;    ///< all that were offered, for the gallery
     std::vector<std::string> problems;
     bool isReload = false; ///< nobody asked for it: the file changed
+    bool isGenerated = false;
+    bool isCorrection = false; ///< the same file, read another way
 };
 
 /// Opens mazes in the background, and opens the current one again when its file changes.
 class Opener {
 public:
-    void open(const MazeSource& source, const ReadOptions& options = {});
+    void open(const MazeSource& source, const ReadOptions& options = {}, bool isCorrection = false);
 
     /// Opens the first maze among files and folders.
     void openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options = {});
+
+    void generate(const Recipe& recipe);
 
     /// Looks at the file now and then, and reloads it once a change has settled.
     void watch(Document& document, double seconds);

@@ -1,7 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include "cli/values.hpp"
 #include "formats/formats.hpp"
-#include "formats/text.hpp"
 #include "formats/writers.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
@@ -24,36 +24,10 @@ CLI::Option* addValue(CLI::App& command, const std::string& flag, const std::str
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
-/// `value` in lower case, if it is one of `choices`.
-std::string oneOf(std::string_view flag, const std::string& value,
-                  const std::vector<std::string>& choices) {
-    if (std::find(choices.begin(), choices.end(), lowercase(value)) == choices.end())
-        throw Error("{} takes {}, not '{}'.", flag, listed(choices, "or"), value);
-    return lowercase(value);
-}
-
 void addChoice(CLI::App& command, const std::string& flag, const std::vector<std::string>& choices,
                const std::string& help, const Setter& set) {
     addValue(command, flag, "NAME", fmt::format("{}: {}", help, listed(choices, "or")),
              [=](const std::string& value) { set(oneOf(flag, value, choices)); });
-}
-
-double parseNumber(std::string_view flag, const std::string& value, double least, double most) {
-    char* end = nullptr;
-    const double number = std::strtod(value.c_str(), &end);
-    if (value.empty() || *end != '\0' || !(number >= least && number <= most))
-        throw Error("{} takes a number from {} to {}, not '{}'.", flag, least, most, value);
-    return number;
-}
-
-Point parseSquare(std::string_view flag, const std::string& value) {
-    const std::vector<std::int64_t> numbers = numbersOn(value);
-    if (numbers.size() != 2)
-        throw Error("{} takes ROW,COL, counted from 0, such as 1,1; '{}' is not that.", flag,
-                    value);
-    if (std::min(numbers[0], numbers[1]) < 0 || std::max(numbers[0], numbers[1]) >= maxSide)
-        throw Error("{} {} is outside the maze. Rows and columns count from 0.", flag, value);
-    return Point::at(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]));
 }
 
 void addReadingOptions(CLI::App& command, ReadOptions& options) {
@@ -121,6 +95,14 @@ public:
                      arguments.speed = parseNumber("--speed", value, 0.01, 1e9);
                  });
 
+        addReadingCommands(arguments);
+        addMakingCommands(arguments);
+    }
+
+    CLI::App& program() { return m_program; }
+
+private:
+    void addReadingCommands(Arguments& arguments) {
         CLI::App& solve = add("solve", "Print a maze with a search's marks", solveCommand);
         addMaze(solve)->required();
         addSearchOptions(solve, arguments.method);
@@ -144,9 +126,69 @@ public:
         addOutputFormat(convert);
     }
 
-    CLI::App& program() { return m_program; }
+    void addMakingCommands(Arguments& arguments) {
+        CLI::App& generate = add("generate", "Make a new maze", generateCommand);
+        Recipe& recipe = arguments.recipe;
+        addValue(generate, "--size", "ROWSxCOLS", "In squares, such as 21x31",
+                 [&](const std::string& value) {
+                     std::tie(recipe.rows, recipe.cols) = parseSize(value);
+                 })
+            ->required();
+        addChoice(generate, "--style", generatorStyles(), "How it is made",
+                  [&](const std::string& value) { recipe.style = value; });
+        addSeed(generate);
+        addValue(
+            generate, "--loops", "P", "The fraction of inner walls to knock through, from 0 to 1",
+            [&](const std::string& value) { recipe.loops = parseNumber("--loops", value, 0, 1); });
+        addValue(
+            generate, "--costs", "P", "The fraction of the floor that costs 2 to 9",
+            [&](const std::string& value) { recipe.costs = parseNumber("--costs", value, 0, 1); });
+        addOutput(generate, "The file to write, in place of standard output");
+        addOutputFormat(generate);
 
-private:
+        CLI::App& exporter =
+            add("export", "Draw a search as a picture, slides, a GIF or a table", exportCommand);
+        ExportRequest& request = arguments.exporting;
+        addMaze(exporter)->required();
+        addOutput(exporter, "A .png, .svg, .pdf, .gif or .csv file")->required();
+        addSearchOptions(exporter, arguments.method);
+        CLI::Option* step =
+            addValue(exporter, "--step", "N", "The step to show; the last unless given",
+                     [&](const std::string& value) {
+                         if (value.find_first_of("-:.", 1) != std::string::npos || value == "all")
+                             request.range = parseSteps(value);
+                         else
+                             request.step = parseCount("--step", value, 0, UINT64_MAX);
+                     });
+        addValue(exporter, "--steps", "FIRST-LAST", "A range, or all: a PDF gets a slide for each",
+                 [&](const std::string& value) { request.range = parseSteps(value); })
+            ->excludes(step);
+        addChoice(exporter, "--theme", {"light", "dark", "classic"}, "The colours",
+                  [&](const std::string& value) { request.palette = paletteNamed(value); });
+        exporter.add_flag_callback(
+            "--no-frontier", [&] { request.showsFrontier = false; }, "Leave out the frontier");
+
+        CLI::App& worksheet = add(
+            "worksheet", "Make a PDF with a different exercise for each student", worksheetCommand);
+        addOutput(worksheet, "The PDF to write")->required();
+        worksheet.add_option("--key", arguments.key, "Also write the answers, to this PDF")
+            ->type_name("FILE");
+        addSearchOptions(worksheet, arguments.method);
+        addValue(worksheet, "--count", "N", "How many students; 1 unless given",
+                 [&](const std::string& value) {
+                     arguments.count = parseCount("--count", value, 1, 1000);
+                 });
+        addSeed(worksheet);
+        addChoice(worksheet, "--paper", {"a4", "letter"}, "The paper",
+                  [&](const std::string& value) { arguments.paper = value; });
+    }
+
+    void addSeed(CLI::App& command) {
+        addValue(command, "--seed", "N", "The same seed gives the same result; random unless given",
+                 [this](const std::string& value) {
+                     m_arguments.seed = parseCount("--seed", value, 0, UINT64_MAX);
+                 });
+    }
     CLI::App& add(const std::string& name, const std::string& help, const Subcommand& run) {
         return *m_program.add_subcommand(name, help)->footer("")->callback([this, run] {
             m_chosen = run;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "formats/draft.hpp"
+#include "maze/generate.hpp"
+#include "print/export.hpp"
 #include "search/searches.hpp"
 
 #include <functional>
@@ -32,6 +34,12 @@ struct Arguments {
     std::string show = "marks";
     std::string output;
     std::string outputFormat;
+    Recipe recipe;
+    std::optional<std::uint64_t> seed;
+    ExportRequest exporting;
+    std::string key;
+    std::size_t count = 1;
+    std::string paper = "a4";
     bool paused = false;
     std::optional<double> speed;
 };
@@ -42,6 +50,9 @@ ExitStatus solveCommand(const Arguments& arguments, Console& console);
 ExitStatus menuCommand(const Arguments& arguments, Console& console);
 ExitStatus infoCommand(const Arguments& arguments, Console& console);
 ExitStatus convertCommand(const Arguments& arguments, Console& console);
+ExitStatus generateCommand(const Arguments& arguments, Console& console);
+ExitStatus exportCommand(const Arguments& arguments, Console& console);
+ExitStatus worksheetCommand(const Arguments& arguments, Console& console);
 
 /// Runs the command line `words`, which leaves out the program's name. With no subcommand it calls
 /// `openWindow`, so that nothing here depends on a display.

@@ -3,6 +3,7 @@
 #include "formats/maze_text.hpp"
 #include "platform/files.hpp"
 #include "replay/sentence.hpp"
+#include "support/error.hpp"
 #include "support/words.hpp"
 
 #include <fmt/core.h>
@@ -54,6 +55,17 @@ void writeOutput(const std::string& path, std::string_view bytes, Console& conso
         console.out << bytes;
     else
         writeAtomically(path, bytes);
+}
+
+void refuseToOverwrite(const std::filesystem::path& kept, const std::filesystem::path& output) {
+    const auto resolved = [](const std::filesystem::path& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    if (!kept.empty() && !output.empty() && resolved(kept) == resolved(output))
+        throw Error(
+            "{}: This name is given twice, and one file would replace the other. Choose another.",
+            output.string());
 }
 
 std::string courseRow(const MazeFile& file, int row) {

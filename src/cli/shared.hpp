@@ -41,6 +41,9 @@ void printJson(std::ostream& out, const Json& json);
 /// Writes a whole file, or to standard output if `path` is "-" or empty.
 void writeOutput(const std::string& path, std::string_view bytes, Console& console);
 
+/// Throws Error if writing `output` would destroy the file `kept`.
+void refuseToOverwrite(const std::filesystem::path& kept, const std::filesystem::path& output);
+
 /// Writes `maze` where -o says, in the format that --to or the file's extension says.
 void saveMaze(const Maze& maze, const Arguments& arguments, Console& console);
 

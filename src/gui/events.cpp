@@ -107,6 +107,7 @@ void EventReader::read(sf::Window& window, Interface& interface) {
         case sf::Event::MouseLeft:
             interface.movePointer(std::nullopt);
             break;
+
         case sf::Event::LostFocus:
             interface.loseFocus();
             break;

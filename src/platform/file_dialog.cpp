@@ -93,4 +93,20 @@ std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress) {
     return *paths;
 }
 
+std::filesystem::path askWhereToSave(const std::filesystem::path& suggestion,
+                                     const Progress& progress) {
+    std::filesystem::path folder = std::filesystem::absolute(suggestion).parent_path();
+    if (const char* home = std::getenv("HOME");
+        home != nullptr && access(folder.c_str(), W_OK) != 0)
+        folder = home;
+    std::filesystem::path path = folder / suggestion.filename();
+    for (int copy = 2; access(path.c_str(), F_OK) == 0; ++copy)
+        path = folder / fmt::format("{}-{}{}", suggestion.stem().string(), copy,
+                                    suggestion.extension().string());
+    const auto chosen = runDialog({"zenity", "--file-selection", "--save", "--confirm-overwrite",
+                                   "--filename=" + path.string()},
+                                  {"kdialog", "--getsavefilename", path.string()}, progress);
+    return !chosen ? path : chosen->empty() ? "" : chosen->front();
+}
+
 } // namespace turtlemaze

@@ -11,4 +11,9 @@ namespace turtlemaze {
 /// cancels, and throws Error if the desktop has no dialog. Cancelling `progress` closes it.
 std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress);
 
+/// The same for saving, which returns an empty path if the user cancels. With no dialog, it returns
+/// `suggestion` or a name like it that is not taken.
+std::filesystem::path askWhereToSave(const std::filesystem::path& suggestion,
+                                     const Progress& progress);
+
 } // namespace turtlemaze

@@ -16,10 +16,6 @@ WaitingEntry entryFor(const Board& board, Point square) {
     return waiting.entries(waiting.placeOf(square).value_or(0), 1).front();
 }
 
-std::uint32_t rankOf(const WaitingEntry& entry, Ranking ranking) {
-    return (ranking.usesG ? entry.g : 0) + entry.h;
-}
-
 std::string whyCalledNext(const Board& board, Point next) {
     const std::vector<Point>& trail = board.state().trail;
     const Point caller = *std::find_if(trail.rbegin(), trail.rend(), [&](Point call) {
@@ -114,8 +110,7 @@ std::string whyNotNext(const Board& board, Point square) {
         return fmt::format("{} was pushed {}.", name,
                            search.structure == Structure::Stack ? "earlier" : "later");
     const WaitingEntry entry = entryFor(board, square);
-    const bool ties = rankOf(entry, search.ranking) ==
-                      rankOf(entryFor(board, nextExplored(board)), search.ranking);
+    const bool ties = entry.rank() == entryFor(board, nextExplored(board)).rank();
     return fmt::format("{} has {}{}.", name, describeRank(entry, search.ranking),
                        ties ? " and loses the tie" : "");
 }

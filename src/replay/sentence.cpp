@@ -119,6 +119,18 @@ std::string verdictOf(const Trace& trace) {
     return trace.solved() ? fmt::format("solved in {} moves", trace.moves()) : "no path";
 }
 
+std::string describeResult(const Recording& recording) {
+    const Trace& trace = recording.trace();
+    if (!trace.solved())
+        return "No path.";
+    std::string result = "Solved in " + counted(trace.moves(), "move");
+    if (recording.maze().style().thinWalls)
+        result += fmt::format(" ({} by cells)", grouped(trace.movesInCells()));
+    if (recording.maze().hasCosts())
+        result += ", at a cost of " + grouped(trace.cost);
+    return fmt::format("{}, after exploring {}.", result, counted(trace.expanded(), "square"));
+}
+
 std::string whyUnsolved(const Maze& maze, const Search& search) {
     if (maze.goals().empty())
         return "This maze has no goal to find.";

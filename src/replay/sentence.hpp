@@ -12,6 +12,9 @@ std::string sentenceFor(const Board& board);
 /// "solved in 17 moves" or "no path".
 std::string verdictOf(const Trace& trace);
 
+/// "Solved in 17 moves, after exploring 76 squares." or "No path."
+std::string describeResult(const Recording& recording);
+
 /// Why a search that found no path gave up.
 std::string whyUnsolved(const Maze& maze, const Search& search);
 

@@ -64,8 +64,7 @@ void WaitingLine::forgetPopped() {
 
 void WaitingLine::pushRanked(Point square, Direction enteredBy, std::uint32_t g) {
     const std::uint32_t h = (*m_distance)(square);
-    m_heap.push_back(
-        {priorityOf((m_ranking.usesG ? g : 0) + h, m_pushes++, m_ties), {square, enteredBy, g, h}});
+    m_heap.push_back({priorityOf(g + h, m_pushes++, m_ties), {square, enteredBy, g, h}});
     std::push_heap(m_heap.begin(), m_heap.end(), LeavesLater());
 }
 

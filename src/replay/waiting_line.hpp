@@ -16,6 +16,8 @@ struct WaitingEntry {
     Direction enteredBy; ///< from the square that pushed it
     std::uint32_t g = 0;
     std::uint32_t h = 0;
+    /// What a priority queue orders by. Whichever of g and h its search does not use is 0.
+    std::uint32_t rank() const { return g + h; }
     bool operator==(const WaitingEntry&) const = default;
 };
 

@@ -81,7 +81,8 @@ void drawMazeHeader(Frame& frame, Rect row) {
 
     const Maze& maze = *app.stage().maze();
     row.takeLeft(
-        frame.scene.text(row, app.document().source.name, {16, frame.palette.text, Font::Bold}),
+        frame.scene.text(row, app.document().source.name + (app.editor().isUnsaved() ? " •" : ""),
+                         {16, frame.palette.text, Font::Bold}),
         12);
     for (const std::string& size :
          {fmt::format("{} × {}", counted(maze.rows(), "row"), counted(maze.cols(), "column")),
@@ -123,6 +124,20 @@ std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& v
                                       return action::Zoom{viewport, at, std::pow(1.25F, notches)};
                                   },
                               .pans = viewport});
+    if (frame.app.mode() == Mode::Edit)
+        frame.hotspots.back().paints = [=](Vec at, bool begins) {
+            // Beyond the maze a stroke goes on, on the rim, so that it comes back in where it
+            // points.
+            const Vec squares = viewport.toSquares(at);
+            const auto onRim = [](float index, int count) {
+                return static_cast<int>(
+                    std::clamp(std::floor(index), -1.F, static_cast<float>(count)));
+            };
+            return action::Stroke{
+                viewport.squareAt(at).value_or(Point(onRim(squares.x, viewport.shape().cols),
+                                                     onRim(squares.y, viewport.shape().rows))),
+                begins};
+        };
     return frame.pointer ? viewport.squareAt(*frame.pointer) : std::nullopt;
 }
 

@@ -56,16 +56,14 @@ Caption searchCaption(const Frame& frame) {
     if (!board.isAtEnd())
         return {.sentence = sentenceFor(board)};
     if (!trace.solved())
-        return {"No path.", frame.palette.error, whyUnsolved(board.maze(), board.search())};
-    std::string headline = "Solved in " + counted(trace.moves(), "move");
-    if (frame.app.isHandedOver())
-        headline += " from where you stopped";
-    if (board.maze().style().thinWalls)
-        headline += fmt::format(" ({} by cells)", grouped(trace.movesInCells()));
-    if (board.maze().hasCosts())
-        headline += ", at a cost of " + grouped(trace.cost);
-    return {fmt::format("{}, after exploring {}.", headline, counted(trace.expanded(), "square")),
-            frame.palette.accent, sentenceFor(board)};
+        return {describeResult(board.recording()), frame.palette.error,
+                whyUnsolved(board.maze(), board.search())};
+    std::string detail = frame.app.isHandedOver()
+                             ? "That is from the square where you stopped driving."
+                             : sentenceFor(board);
+    if (frame.app.mode() == Mode::Edit)
+        detail = "Drag on the maze to change it. The middle button pans, and Esc leaves.";
+    return {describeResult(board.recording()), frame.palette.accent, detail};
 }
 
 } // namespace

@@ -15,7 +15,8 @@ struct Hotspot {
     std::function<std::optional<Action>(Vec at)> click;
     std::function<Action(Vec at)> scrub; ///< on a press, and on each move until the release
     std::function<Action(Vec at, float notches)> wheel;
-    std::optional<Viewport> pans; ///< dragging here moves this view
+    std::function<Action(Vec at, bool begins)> paints; ///< takes the left button from `pans`
+    std::optional<Viewport> pans;                      ///< dragging here moves this view
 };
 
 /// One picture of the window in the making. Panels read the app, and add shapes and hotspots.

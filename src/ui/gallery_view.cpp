@@ -64,7 +64,8 @@ void drawGallery(Frame& frame) {
     Rect footer = area.takeBottom(30, 10);
     takeButton(frame, footer, buttonFor(frame, Command::Paste));
     takeButton(frame, footer, buttonFor(frame, Command::Open));
-    frame.scene.text(footer, "Or drop your own files, or a folder, anywhere on this window.",
+    takeButton(frame, footer, buttonFor(frame, Command::Generate));
+    frame.scene.text(footer, "Or drop files or a folder on this window.",
                      {13, frame.palette.muted});
 
     const int first = gallery.firstRow();

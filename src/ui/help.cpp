@@ -34,10 +34,10 @@ std::array<std::vector<HelpRow>, 3> helpColumns() {
     addGroup(columns[1], CommandGroup::Program);
     columns[2] = {{"", "Mazes and modes"}, {"Drop", "Open files or a folder"}};
     addGroup(columns[2], CommandGroup::Mazes);
-    columns[2].insert(columns[2].end(), {{"", "In a mode"},
-                                         {"Arrows", "Steer, or pick a square"},
-                                         {"Enter", "Hand over, or answer"},
-                                         {"Tab", "Next pane or square"}});
+    addGroup(columns[2], CommandGroup::Making);
+    columns[0].insert(columns[0].end(),
+                      {{"Arrows", "Steer, or pick a square"}, {"Enter", "Hand over, or answer"}});
+    columns[2].push_back({"Tab", "Next pane or square"});
     return columns;
 }
 

@@ -13,7 +13,7 @@ constexpr float leastDrag = 4;
 void drawWindow(Frame& frame) {
     const Overlay overlay = frame.app.overlay();
     const std::optional<Vec> pointer = frame.pointer;
-    if (overlay != Overlay::None)
+    if (overlay != Overlay::None || frame.app.question())
         frame.pointer.reset();
     Rect area = frame.window;
     const Rect toolbar = area.takeTop(toolbarHeight);
@@ -41,7 +41,15 @@ void drawWindow(Frame& frame) {
     case Overlay::Rules:
         drawRules(frame);
         break;
+    case Overlay::Generate:
+        drawGenerator(frame);
+        break;
+    case Overlay::Export:
+        drawExport(frame);
+        break;
     }
+    if (frame.app.question())
+        drawQuestion(frame, *frame.app.question());
     drawNotices(frame);
 }
 
@@ -71,17 +79,21 @@ void Interface::movePointer(std::optional<Vec> pixels) {
     if (!m_press || !m_pointer)
         return;
     m_press->isDrag = m_press->isDrag || (*m_pointer - m_press->start).length() > leastDrag;
-    if (m_press->hotspot.pans && m_press->isDrag)
+    if (m_press->isPainting())
+        send(m_press->hotspot.paints(*m_pointer, false));
+    else if (m_press->hotspot.pans && m_press->isDrag)
         send(action::Pan{*m_press->hotspot.pans, *m_pointer - m_press->start});
     else if (m_press->hotspot.scrub && m_press->button == PointerButton::Left)
         send(m_press->hotspot.scrub(*m_pointer));
 }
 
 void Interface::press(PointerButton button, Vec pixels) {
-    m_press.reset();
+    loseFocus();
     movePointer(pixels);
     if (const Hotspot* hotspot = hotspotAt(*m_pointer)) {
         m_press = Press{button, *hotspot, *m_pointer};
+        if (m_press->isPainting())
+            send(m_press->hotspot.paints(*m_pointer, true));
         movePointer(pixels);
     }
 }
@@ -92,10 +104,18 @@ void Interface::release(PointerButton button, Vec pixels) {
     movePointer(pixels);
     const Press press = *std::exchange(m_press, std::nullopt);
     const Hotspot& hotspot = press.hotspot;
+    if (press.isPainting())
+        return send(action::EndStroke{});
     if (button == PointerButton::Left && hotspot.click && hotspot.rect.contains(*m_pointer) &&
         !(hotspot.pans && press.isDrag))
         if (const std::optional<Action> action = hotspot.click(*m_pointer))
             send(*action);
+}
+
+void Interface::loseFocus() {
+    if (const std::optional<Press> press = std::exchange(m_press, std::nullopt);
+        press && press->isPainting())
+        send(action::EndStroke{});
 }
 
 void Interface::turnWheel(Vec pixels, float notches) {

@@ -21,7 +21,7 @@ public:
     void turnWheel(Vec pixels, float notches);
 
     /// Forgets a press whose release may never come.
-    void loseFocus() { m_press.reset(); }
+    void loseFocus();
 
     /// Whether the picture has changed since this was last asked.
     bool takeChange() { return std::exchange(m_needsDrawing, false); }
@@ -36,6 +36,8 @@ private:
         Hotspot hotspot;
         Vec start;
         bool isDrag = false;
+
+        bool isPainting() const { return hotspot.paints && button == PointerButton::Left; }
     };
 
     void invalidate() { m_isStale = m_needsDrawing = true; }

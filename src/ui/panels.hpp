@@ -38,6 +38,10 @@ void drawHelp(Frame& frame);
 void drawGallery(Frame& frame);
 void drawMenu(Frame& frame);
 void drawRules(Frame& frame);
+void drawGenerator(Frame& frame);
+void drawExport(Frame& frame);
+void drawQuestion(Frame& frame, const Question& question);
+void drawEditPanel(Frame& frame, Rect rect);
 
 /// Progress, the passing remark, and the highlight under a dragged file.
 void drawNotices(Frame& frame);

@@ -1,81 +1,53 @@
 #include "ui/panels.hpp"
-#include "ui/widgets/button.hpp"
 #include "ui/widgets/dialog.hpp"
+#include "ui/widgets/form.hpp"
 
 #include <fmt/core.h>
 
 namespace turtlemaze {
 
-namespace {
-
-/// Draws a rule's name and hint, and returns the row for its buttons.
-Rect drawRuleHeading(Frame& frame, Rect& area, std::string_view name, std::string_view hint,
-                     bool applies) {
-    Rect heading = area.takeTop(22, 2);
-    heading.takeLeft(
-        frame.scene.text(heading, name,
-                         {14, applies ? frame.palette.text : frame.palette.faint, Font::Bold}),
-        8);
-    frame.scene.text(heading, hint, {12, frame.palette.muted}, Align::Right);
-    return area.takeTop(30, 10);
-}
-
-/// Two buttons, each of which sets one value of `rule`.
-template <typename Value>
-void drawRuleChoice(Frame& frame, Rect row, Value Rules::*rule,
-                    const std::array<std::pair<Value, const char*>, 2>& choices, bool applies) {
-    const Rules& rules = frame.app.stage().selected().method.rules;
-    const float width = (row.width - 6) / 2;
-    for (const auto& [value, label] : choices) {
-        Rules changed = rules;
-        changed.*rule = value;
-        drawButton(frame, row.takeLeft(width, 6),
-                   {.action = action::SetRules{changed},
-                    .label = label,
-                    .isOn = applies && rules == changed,
-                    .isEnabled = applies});
-    }
-}
-
-} // namespace
-
 void drawRules(Frame& frame) {
     const Method& method = frame.app.stage().selected().method;
-    constexpr Vec size = {344, 206};
-    Rect area{std::max(10.F, frame.rulesButton.right() - size.x),
-              std::min(frame.rulesButton.bottom() + 6, frame.window.bottom() - size.y - 10), size.x,
-              size.y};
-    drawPopUp(frame, area);
-    area = area.inset(14, 10);
+    constexpr Vec size = {344, 196};
+    const Rect rect{std::max(10.F, frame.rulesButton.right() - size.x),
+                    std::min(frame.rulesButton.bottom() + 6, frame.window.bottom() - size.y - 10),
+                    size.x, size.y};
+    drawPopUp(frame, rect);
+    Form form(frame, rect.inset(14, 8));
 
-    Rect row = drawRuleHeading(frame, area, "Order", "click a direction to move it earlier", true);
-    const float width = (row.width - 18) / 4;
+    form.heading("Order", "click a direction to move it earlier");
+    std::vector<Button> directions;
     for (std::size_t place = 0; place < 4; ++place) {
         Rules changed = method.rules;
         if (place == 0)
             std::rotate(changed.order.begin(), changed.order.begin() + 1, changed.order.end());
         else
             std::swap(changed.order[place], changed.order[place - 1]);
-        drawButton(frame, row.takeLeft(width, 6),
-                   {.action = action::SetRules{changed},
-                    .label = fmt::format("{} {}", place + 1, nameOf(method.rules.order[place])),
-                    .tooltip = "Make the order " + lettersOf(changed.order)});
+        directions.push_back(
+            {.action = action::SetRules{changed},
+             .label = fmt::format("{} {}", place + 1, nameOf(method.rules.order[place])),
+             .tooltip = "Make the order " + lettersOf(changed.order)});
     }
+    form.buttons(directions);
 
+    const auto choice = [&](auto Rules::*rule, auto value, std::string label, bool applies) {
+        Rules changed = method.rules;
+        changed.*rule = value;
+        return Button{.action = action::SetRules{changed},
+                      .label = std::move(label),
+                      .isOn = applies && changed == method.rules,
+                      .isEnabled = applies};
+    };
     const bool marks = method.search->usesMarking();
-    drawRuleChoice(frame,
-                   drawRuleHeading(
-                       frame, area, "Marking",
-                       marks ? "on push, no square is pushed twice" : "for Stack and Queue", marks),
-                   &Rules::marking, {{{Marking::OnPop, "On pop"}, {Marking::OnPush, "On push"}}},
-                   marks);
+    form.heading("Marking", marks ? "on push, no square is pushed twice" : "for Stack and Queue",
+                 marks);
+    form.buttons({choice(&Rules::marking, Marking::OnPop, "On pop", marks),
+                  choice(&Rules::marking, Marking::OnPush, "On push", marks)});
     const bool ties = method.search->usesTies();
-    drawRuleChoice(
-        frame,
-        drawRuleHeading(frame, area, "Ties",
-                        ties ? "which equal entry leaves first" : "for Dijkstra, A* and Greedy",
-                        ties),
-        &Rules::ties, {{{Ties::Last, "Last pushed"}, {Ties::First, "First pushed"}}}, ties);
+    form.heading("Ties", ties ? "which equal entry leaves first" : "for Dijkstra, A* and Greedy",
+                 ties);
+    form.buttons({choice(&Rules::ties, Ties::Last, "Last pushed", ties),
+                  choice(&Rules::ties, Ties::First, "First pushed", ties)});
 }
 
 } // namespace turtlemaze

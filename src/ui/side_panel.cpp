@@ -116,8 +116,8 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
     const App& app = frame.app;
     const float gap = area.height > 560 ? 12 : 8;
     drawCounters(frame, area.takeBottom(area.height > 560 ? 68 : 50, gap));
-    if (app.drive()) {
-        drawSteering(frame, area);
+    if (app.drive() || app.mode() == Mode::Edit) {
+        app.drive() ? drawSteering(frame, area) : drawEditPanel(frame, area);
         return std::nullopt;
     }
 

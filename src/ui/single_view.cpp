@@ -7,7 +7,7 @@ namespace turtlemaze {
 
 void drawSingleView(Frame& frame, Rect area) {
     const App& app = frame.app;
-    const bool hasSidePanel = app.isOn(Command::SidePanel);
+    const bool hasSidePanel = app.isOn(Command::SidePanel) || app.mode() == Mode::Edit;
     const Rect side =
         hasSidePanel ? area.takeRight(std::round(std::clamp(area.width * 0.327F, 284.F, 480.F)), 20)
                      : Rect{};

@@ -9,7 +9,8 @@ namespace {
 
 /// From left to right. Those at the end go into the menu first.
 constexpr std::array toolbarCommands = {Command::Gallery, Command::Drive, Command::Compare,
-                                        Command::Predict, Command::Help};
+                                        Command::Predict, Command::Edit,  Command::Export,
+                                        Command::Help};
 
 constexpr float toolbarMargin = 14;
 

@@ -192,14 +192,20 @@ TEST(Limits, EndlessInputIsRefusedWithinAGigabyte) {
                 HasSubstr("too many columns"));
 }
 
-TEST(Fuzzing, WhatItFoundIsReadOrRefused) {
-    int files = 0;
+// Anything but a maze or an Error escapes readAsRows(), and fails the test.
+TEST(Fuzzing, DamagedSamplesAndWhatTheFuzzerFoundAreReadOrRefused) {
     for (const auto& entry :
-         std::filesystem::directory_iterator(PROJECT_FOLDER "/tests/fuzz/found")) {
-        EXPECT_THAT(readAsRows(contentsOf(entry.path())), Not(IsEmpty())) << entry.path();
-        ++files;
+         std::filesystem::directory_iterator(PROJECT_FOLDER "/tests/fuzz/found"))
+        EXPECT_NO_THROW(readAsRows(contentsOf(entry.path()))) << entry.path();
+    std::mt19937 random(4);
+    for (const Sample& sample : formatSamples()) {
+        std::string text = sample.text;
+        for (int damage = 0; damage < 20; ++damage) {
+            text.replace(random() % text.size(), random() % 3,
+                         sample.text.substr(random() % sample.text.size(), 1 + random() % 3));
+            EXPECT_NO_THROW(readAsRows(text)) << text;
+        }
     }
-    EXPECT_GT(files, 0);
 }
 
 } // namespace

@@ -23,7 +23,7 @@ void expectTidy(User& user) {
                         textWidth(label->text, label->style), label->style.size * 0.73F};
         EXPECT_TRUE(rect.x >= 0 && rect.y >= 0 && rect.right() <= size.x && rect.bottom() <= size.y)
             << label->text;
-        const std::set<std::string> meantToTrail = {"…", "Open…", "Export…",
+        const std::set<std::string> meantToTrail = {"…", "Open…", "Save as…",
                                                     "On to the next choice…"};
         EXPECT_TRUE(!label->text.ends_with("…") || meantToTrail.contains(label->text))
             << label->text;
@@ -40,8 +40,8 @@ TEST(Layout, NothingIsClippedInAnyModeOrSize) {
                                                {{1280, 800}, 2.F},
                                                {{3840, 2160}, 1.F},
                                                {{3840, 2160}, 2.5F}}) {
-        for (const std::u32string_view keys :
-             {U"1", U"2", U"4", U"5", U"7", U"b", U"d", U"1p", U"5p", U"c", U"m", U"?", U"o"}) {
+        for (const std::u32string_view keys : {U"1", U"2", U"4", U"5", U"7", U"b", U"d", U"1p",
+                                               U"5p", U"c", U"m", U"?", U"o", U"e", U"g", U"x"}) {
             SCOPED_TRACE(testing::Message() << pixels.x << " wide at " << desktopScale << " after "
                                             << static_cast<char>(keys.back()));
             User user("swamp", {.desktopScale = desktopScale});

@@ -121,6 +121,26 @@ TEST_F(RealWindow, Predicts) {
     EXPECT_TRUE(titleBecomes("open-room.txt — Queue (BFS) — paused"));
 }
 
+TEST_F(RealWindow, EditsWithNoStuckBrushAndAsksBeforeClosing) {
+    const std::string file = folder.write("room.txt", joined(openRoom(9)));
+    User layout(openRoom(9));
+    layout.press('e');
+    launch(file + " -a bfs");
+    keys("e");
+    EXPECT_TRUE(titleBecomes("room.txt — Queue (BFS) — editing"));
+    pointAt(layout.centreOf(1, 4));
+    xdotool("mousedown 1");
+    pointAt({layout.centreOf(1, 4).x, 850}); // out of the window
+    xdotool("mouseup 1");
+    pointAt(layout.centreOf(4, 2));
+    EXPECT_TRUE(shows(light.path, 0, {0, 115, 840, 500}));
+    keys("ctrl+q");
+    EXPECT_TRUE(shows(light.wall, 0));
+    keys("s");
+    EXPECT_TRUE(eventually([&] { return program->status() == 0; }));
+    EXPECT_EQ(split(contentsOf(file))[4], "+   +   +");
+}
+
 TEST_F(RealWindow, RemembersThemeAndScaleAndReadsTheDesktopsDpi) {
     launch("--paused");
     keys("t t ctrl+minus");

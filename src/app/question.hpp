@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+enum class Answer { Save, Discard, Replace, SaveAs, Cancel };
+
+/// Something that the window must know before it goes on.
+struct Question {
+    struct Choice {
+        Answer answer;
+        std::string label;
+        char32_t key;
+    };
+    std::string title;
+    std::string text;
+    std::vector<Choice> choices; ///< the first is what Enter does, and loses nothing
+};
+
+} // namespace turtlemaze

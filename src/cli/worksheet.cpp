@@ -1,0 +1,34 @@
+#include "print/worksheet.hpp"
+
+#include "cli/shared.hpp"
+#include "support/words.hpp"
+
+#include <ostream>
+
+namespace turtlemaze {
+
+ExitStatus worksheetCommand(const Arguments& arguments, Console& console) {
+    refuseToOverwrite(arguments.output, arguments.key);
+    const std::uint64_t seed = arguments.seed.value_or(freshSeed());
+    const auto exercises = withProgress(console, "Choosing mazes", [&](Progress& progress) {
+        return chooseExercises(arguments.method, arguments.count, seed, progress);
+    });
+    const auto write = [&](const std::string& path, bool isKey) {
+        const Vec paper = arguments.paper == "letter" ? letterPaper : a4Paper;
+        writeOutput(path,
+                    withProgress(console, "Drawing",
+                                 [&](Progress& progress) {
+                                     return renderWorksheets(exercises, seed, paper, isKey,
+                                                             progress);
+                                 }),
+                    console);
+        console.err << "Wrote " << printable(path) << ": " << counted(exercises.size(), "page")
+                    << ", --seed " << seed << '\n';
+    };
+    write(arguments.output, false);
+    if (!arguments.key.empty())
+        write(arguments.key, true);
+    return Done;
+}
+
+} // namespace turtlemaze

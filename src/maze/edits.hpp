@@ -1,0 +1,26 @@
+#pragma once
+
+#include "maze/maze.hpp"
+
+#include <span>
+
+namespace turtlemaze {
+
+// Each returns a changed copy of a maze. None ever puts a wall on the start or a goal.
+
+/// With `terrain` on `squares`. Those outside the maze are passed over.
+Maze painted(const Maze& maze, std::span<const Point> squares, Terrain terrain);
+
+/// With the goal at `from` removed, if there is one, and one at the open square `to`, if given.
+Maze withGoalMoved(const Maze& maze, Point from, std::optional<Point> to);
+
+/// With rows and columns added or removed just inside its bottom and right edges.
+Maze resized(const Maze& maze, int rows, int cols);
+
+/// An empty walled room of this size, from corner to corner.
+Maze blankMaze(int rows, int cols);
+
+/// The squares from `from` to `to`, each sharing a side with the one before.
+std::vector<Point> squaresBetween(Point from, Point to);
+
+} // namespace turtlemaze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "replay/recording.hpp"
+
+#include <vector>
+
+namespace turtlemaze {
+
+/// The rows of a worksheet's trace table, step 0 included.
+inline constexpr std::size_t worksheetRows = 33;
+
+/// The most characters that a row's stack or queue has room for.
+inline constexpr std::size_t worksheetRowLength = 80;
+
+/// `count` different small mazes with loops, each searched by `method`. On each the searches
+/// differ, and the trace fits one page. The first ones are the same for any `count`.
+std::vector<std::shared_ptr<const Recording>>
+chooseExercises(const Method& method, std::size_t count, std::uint64_t seed, Progress& progress);
+
+} // namespace turtlemaze

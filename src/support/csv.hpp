@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+/// One line of a CSV file. A cell that a spreadsheet would run as a formula gets an apostrophe
+/// first.
+std::string csvRow(const std::vector<std::string>& cells);
+
+} // namespace turtlemaze
