@@ -18,10 +18,11 @@ TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
         {"jobs", core + "formats platform "},
         {"look", core},
         {"print", core + "look "},
-        {"app", core + "formats platform jobs look print "},
+        {"check", core + "formats jobs "},
+        {"app", core + "formats platform jobs look print check "},
         {"ui", core + "look app "},
         {"gui", " support platform look app ui SFML "},
-        {"cli", core + "formats platform jobs look print "}};
+        {"cli", core + "formats platform jobs look print check "}};
     int checked = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src")) {
         const std::string folder = *entry.path().lexically_relative(PROJECT_FOLDER "/src").begin();

@@ -53,12 +53,17 @@ void App::collect(std::chrono::milliseconds patience) {
     try {
         if (std::optional<std::vector<std::filesystem::path>> chosen = m_openDialog.poll();
             chosen && !chosen->empty())
-            m_opener.openFirstOf(std::move(*chosen));
+            m_opener.openFirstOf(std::move(*chosen), {}, exercise());
         if (std::optional<Opened> opened = m_opener.collect(patience))
             accept(std::move(*opened));
         if (const std::optional<SaveTask> saved = m_saver.collect(patience))
             finishSaving(*saved);
         m_hasChanged |= m_stage.collect(patience);
+        if (m_review && m_stage.isReady() && std::exchange(m_reviewNeedsCue, false)) {
+            const std::size_t stop = m_review->stopOn(m_stage.selected().board->recording());
+            m_review->report.isList ? m_stage.playback().playTo(stop, 10)
+                                    : m_stage.playback().seek(stop);
+        }
         if (m_isEditing) // the editor shows the result, live
             m_stage.playback().seek(Playback::theEnd);
         if (m_drive)
@@ -106,6 +111,7 @@ void App::handle(action::Resize action) {
 void App::handle(action::ChooseSearch action) {
     if (action.index >= allSearches().size())
         return;
+    m_review.reset();
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMethod({&allSearches()[action.index], m_stage.selected().method.rules});
@@ -169,6 +175,8 @@ Mode App::mode() const {
         return Mode::Predict;
     if (m_isEditing)
         return Mode::Edit;
+    if (m_review)
+        return Mode::Review;
     return m_stage.isComparing() ? Mode::Compare : Mode::Watch;
 }
 

@@ -27,7 +27,7 @@ struct Launch {
 };
 
 /// Compare is the mode in which the stage has several panes.
-enum class Mode { Watch, Compare, Drive, Predict, Edit };
+enum class Mode { Watch, Compare, Drive, Predict, Edit, Review };
 
 /// What lies over the window and takes its keys.
 enum class Overlay { None, Help, Gallery, Menu, Rules, Generate, Export };
@@ -69,6 +69,7 @@ public:
     const std::optional<Drive>& drive() const { return m_drive; }
     const std::optional<Quiz>& quiz() const { return m_quiz; }
     const Editor& editor() const { return m_editor; }
+    const std::optional<Review>& review() const { return m_review; }
     const Recipe& recipe() const { return m_recipe; }
     const std::optional<Question>& question() const { return m_question; }
     bool isHandedOver() const { return m_stage.maze() != m_document.file.maze; }
@@ -121,6 +122,8 @@ private:
     void handle(const action::OpenFiles& action);
     void handle(const action::PasteText& action);
     void handle(action::OpenFromGallery action);
+    Exercise exercise() const { return {m_document.file.maze, m_stage.selected().method}; }
+    void startReview(Review review);
     void pick(Point square);
     void reread(const ReadOptions& options);
     void accept(Opened opened);
@@ -166,6 +169,9 @@ private:
     std::optional<Question> m_question;
     std::optional<Postponed> m_afterSaving;
     bool m_isEditing = false;
+    std::optional<Review> m_review;
+    std::optional<Review> m_offeredReview; ///< of the open maze, which the banner offers to check
+    bool m_reviewNeedsCue = false;         ///< its reference has yet to be set playing
     std::optional<Drive> m_drive;
     std::optional<Quiz> m_quiz; ///< empty while Predict waits for its search
     bool m_isPredicting = false;

@@ -13,7 +13,9 @@ bool App::isEnabled(Command command) const {
     case StepBack:
     case First:
     case Last:
-        return mode() == Mode::Watch || mode() == Mode::Compare;
+        return mode() == Mode::Watch || mode() == Mode::Compare || mode() == Mode::Review;
+    case CheckOutput:
+        return m_offeredReview.has_value();
     case StepOver:
     case StepOut:
         return mode() == Mode::Watch && m_stage.isReady() &&
@@ -21,7 +23,7 @@ bool App::isEnabled(Command command) const {
     case Frontier:
         return mode() != Mode::Drive && mode() != Mode::Predict;
     case Rules:
-        return mode() != Mode::Drive;
+        return mode() != Mode::Drive && mode() != Mode::Review;
     case SwapWalls:
         return m_document.file.canSwapWalls;
     case MoveStart:
@@ -141,6 +143,8 @@ void App::handle(Command command) {
         return toggleMode(Mode::Edit);
     case Blank:
         return clearMaze();
+    case CheckOutput:
+        return startReview(*m_offeredReview);
     case Undo:
     case Redo:
         command == Undo ? m_editor.undo() : m_editor.redo();
@@ -218,6 +222,8 @@ void App::toggleMode(Mode wanted) {
 void App::leaveMode() {
     if (m_isPredicting)
         m_stage.playback().pause();
+    if (std::exchange(m_review, std::nullopt))
+        forgetHandOver();
     m_isEditing = false;
     m_editor.endStroke();
     m_isPredicting = false;
@@ -251,6 +257,7 @@ void App::escape() {
 }
 
 void App::restart() {
+    m_reviewNeedsCue = true;
     m_quiz.reset();
     if (m_drive)
         m_drive.emplace(m_document.file.maze);

@@ -9,7 +9,7 @@ void App::handle(const action::OpenFiles& action) {
     if (action.paths.empty())
         throw Error(
             "What was dropped is not a file on this computer. Save it first, then drop the file.");
-    m_opener.openFirstOf(action.paths);
+    m_opener.openFirstOf(action.paths, {}, exercise());
 }
 
 void App::handle(const action::PasteText& action) {
@@ -21,9 +21,9 @@ void App::handle(const action::PasteText& action) {
     if (std::error_code ignored; text.starts_with('/') && std::filesystem::exists(text, ignored))
         paths.emplace_back(text);
     if (paths.empty())
-        m_opener.open(MazeSource::fromBytes("pasted maze", action.text));
+        m_opener.openText(action.text, exercise());
     else
-        m_opener.openFirstOf(std::move(paths));
+        m_opener.openFirstOf(std::move(paths), {}, exercise());
 }
 
 void App::handle(action::OpenFromGallery action) {
@@ -56,12 +56,29 @@ void App::accept(Opened opened) {
         m_overlay = Overlay::None;
     if (opened.document)
         protectEdits(std::move(opened));
+    else if (opened.review)
+        startReview(std::move(*opened.review));
     else
         m_messages.banner =
             Banner{true, "That could not be opened as a maze", std::move(opened.problems)};
 }
 
+void App::startReview(Review review) {
+    leaveMode();
+    m_messages.banner.reset();
+    m_camera.fit();
+    m_stage.setMethod(review.report.method);
+    m_stage.setMaze(review.maze);
+    m_review = std::move(review);
+    m_reviewNeedsCue = true;
+}
+
 void App::show(Opened opened) {
+    m_review.reset();
+    m_offeredReview = std::move(opened.review);
+    if (m_offeredReview)
+        opened.problems.emplace_back(
+            "It has marks, and the walls of the maze that was open. It may be a student's output.");
     m_gallery.add(opened.files);
     if (opened.files.size() > 1)
         m_messages.remark(

@@ -59,6 +59,7 @@ enum class Command {
     SwapWalls,
     MoveStart,
     MoveGoal,
+    CheckOutput,
     Drive,
     Compare,
     Predict,

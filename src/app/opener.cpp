@@ -21,6 +21,43 @@ Opened loadFirstOf(const std::vector<MazeSource>& sources, const ReadOptions& op
     return opened;
 }
 
+/// Adds a review to `opened` if `source` reads as a student's output for `exercise`.
+void reviewIfOutput(Opened& opened, const MazeSource& source, const Exercise& exercise,
+                    Progress& progress) {
+    // Beyond the size of homework, trying every variant would hold up the opening of a maze.
+    constexpr std::size_t mostSquares = 100'000;
+    constexpr std::size_t mostBytes = 8'000'000;
+    const std::optional<FileStamp> stamp = FileStamp::of(source.path);
+    const std::size_t size = source.bytes ? source.bytes->size() : stamp ? stamp->size : SIZE_MAX;
+    if (size > mostBytes || exercise.maze->terrain().area() > mostSquares)
+        return;
+    StudentOutput output;
+    try {
+        output = readOutput(source.bytes ? *source.bytes : readText(source.path, progress),
+                            *exercise.maze);
+    } catch (const Error&) {
+        return; // not text
+    }
+    // A list of pairs can pass for a matrix two wide, and a maze's header for a short list.
+    const Maze* asMaze = opened.document ? opened.document->file.maze.get() : nullptr;
+    const bool isList =
+        output.visits.size() >= 2 &&
+        (output.visits.size() >= 8 || 2 * output.visits.size() > output.textLines) &&
+        (asMaze == nullptr || std::min(asMaze->rows(), asMaze->cols()) <= 2 ||
+         *asMaze == *exercise.maze);
+    if (!isList && !(output.marks && hasMarks(*output.marks)))
+        return;
+    if (isList) {
+        opened = {};
+    } else if (asMaze == nullptr || !opened.document->file.notes.empty()) {
+        // The marks have covered its start, or chatter hides it, but its walls say which maze it
+        // is.
+        opened = {.document = Document{.source = {source.name}, .file = {exercise.maze, "turtle"}}};
+    }
+    opened.review = Review{source.name, exercise.maze,
+                           Checker(exercise.maze, exercise.method, progress).check(output)};
+}
+
 } // namespace
 
 std::optional<FileStamp> FileStamp::of(const std::filesystem::path& path) {
@@ -57,24 +94,39 @@ void Opener::generate(const Recipe& recipe) {
     });
 }
 
-void Opener::openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options) {
-    m_worker.start([paths = std::move(paths), options](Progress& progress) {
-        const std::vector<std::filesystem::path> files = filesAmong(paths, progress);
-        if (files.empty())
-            throw Error("{}: This folder has no files. Choose one with mazes in it.",
-                        paths.front().string());
-        std::vector<MazeSource> sources;
-        for (std::size_t i = 0; i < std::min(files.size(), Gallery::mostFiles); ++i)
-            sources.push_back(MazeSource::fromFile(files[i]));
-        Opened opened = loadFirstOf(sources, options, progress);
-        if (files.size() > sources.size())
-            opened.problems.push_back(
-                fmt::format("The gallery holds only the first {} of these {}.", sources.size(),
-                            counted(files.size(), "file")));
-        if (opened.document)
-            opened.files = std::move(sources);
+void Opener::openText(std::string text, Exercise exercise) {
+    m_worker.start([source = MazeSource::fromBytes("pasted maze", std::move(text)),
+                    exercise = std::move(exercise)](Progress& progress) {
+        Opened opened = loadFirstOf({source}, {}, progress);
+        reviewIfOutput(opened, source, exercise, progress);
+        if (opened.review)
+            opened.review->name = "pasted text";
         return opened;
     });
+}
+
+void Opener::openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options,
+                         std::optional<Exercise> exercise) {
+    m_worker.start(
+        [paths = std::move(paths), options, exercise = std::move(exercise)](Progress& progress) {
+            const std::vector<std::filesystem::path> files = filesAmong(paths, progress);
+            if (files.empty())
+                throw Error("{}: This folder has no files. Choose one with mazes in it.",
+                            paths.front().string());
+            std::vector<MazeSource> sources;
+            for (std::size_t i = 0; i < std::min(files.size(), Gallery::mostFiles); ++i)
+                sources.push_back(MazeSource::fromFile(files[i]));
+            Opened opened = loadFirstOf(sources, options, progress);
+            if (files.size() > sources.size())
+                opened.problems.push_back(
+                    fmt::format("The gallery holds only the first {} of these {}.", sources.size(),
+                                counted(files.size(), "file")));
+            if (exercise && sources.size() == 1)
+                reviewIfOutput(opened, sources.front(), *exercise, progress);
+            if (opened.document)
+                opened.files = std::move(sources);
+            return opened;
+        });
 }
 
 void Opener::watch(Document& document, double seconds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/review.hpp"
 #include "jobs/loading.hpp"
 #include "jobs/worker.hpp"
 #include "maze/generate.hpp"
@@ -32,9 +33,16 @@ struct Opened {
     std::optional<Document> document; ///< the first that could be read
     std::vector<MazeSource> files;    ///< all that were offered, for the gallery
     std::vector<std::string> problems;
-    bool isReload = false; ///< nobody asked for it: the file changed
+    std::optional<Review> review; ///< if it is, or could be, a student's output for the open maze
+    bool isReload = false;        ///< nobody asked for it: the file changed
     bool isGenerated = false;
     bool isCorrection = false; ///< the same file, read another way
+};
+
+/// The open maze and search, which a dropped or pasted text may be a student's answer to.
+struct Exercise {
+    std::shared_ptr<const Maze> maze;
+    Method method;
 };
 
 /// Opens mazes in the background, and opens the current one again when its file changes.
@@ -43,7 +51,11 @@ public:
     void open(const MazeSource& source, const ReadOptions& options = {}, bool isCorrection = false);
 
     /// Opens the first maze among files and folders.
-    void openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options = {});
+    void openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options = {},
+                     std::optional<Exercise> exercise = {});
+
+    /// Opens pasted text.
+    void openText(std::string text, Exercise exercise);
 
     void generate(const Recipe& recipe);
 

@@ -67,9 +67,9 @@ void Playback::stepBack() {
     seek(m_position - (m_position > 0 ? 1 : 0));
 }
 
-void Playback::playTo(std::size_t position) {
+void Playback::playTo(std::size_t position, double mostSeconds) {
     m_stop = std::max(position, m_position);
-    m_leastSpeed = static_cast<double>(m_stop - m_position) / 2;
+    m_leastSpeed = static_cast<double>(m_stop - m_position) / mostSeconds;
     m_isPlaying = m_stop > m_position;
 }
 

@@ -38,8 +38,8 @@ public:
     void stepOn();
     void stepBack();
 
-    /// Plays as far as `position`, in a couple of seconds at most, and pauses there.
-    void playTo(std::size_t position);
+    /// Plays as far as `position`, in `mostSeconds` or less, and pauses there.
+    void playTo(std::size_t position, double mostSeconds = 2);
 
     /// Moves `notches` up or down the ladder of speeds.
     void changeSpeed(int notches);

@@ -97,6 +97,21 @@ public:
 
         addReadingCommands(arguments);
         addMakingCommands(arguments);
+
+        CLI::App& check =
+            add("check", "Check what students' solvers printed, and explain the first wrong step",
+                checkCommand);
+        addMaze(check)->required();
+        check
+            .add_option("OUTPUT", arguments.files,
+                        "A marked maze or a list of visits: a file, - or a folder")
+            ->type_name("")
+            ->required();
+        addSearchOptions(check, arguments.method);
+        check.add_flag("--strict", arguments.strict,
+                       "Count a correct variant as a failure in the exit status");
+        CLI::Option* json = check.add_flag("--json", arguments.json, "Print a JSON array instead");
+        check.add_flag("--csv", arguments.csv, "Print a CSV table instead")->excludes(json);
     }
 
     CLI::App& program() { return m_program; }

@@ -31,6 +31,8 @@ struct Arguments {
     ReadOptions reading;
     Method method;
     bool json = false;
+    bool csv = false;
+    bool strict = false;
     std::string show = "marks";
     std::string output;
     std::string outputFormat;
@@ -50,6 +52,7 @@ ExitStatus solveCommand(const Arguments& arguments, Console& console);
 ExitStatus menuCommand(const Arguments& arguments, Console& console);
 ExitStatus infoCommand(const Arguments& arguments, Console& console);
 ExitStatus convertCommand(const Arguments& arguments, Console& console);
+ExitStatus checkCommand(const Arguments& arguments, Console& console);
 ExitStatus generateCommand(const Arguments& arguments, Console& console);
 ExitStatus exportCommand(const Arguments& arguments, Console& console);
 ExitStatus worksheetCommand(const Arguments& arguments, Console& console);

@@ -68,15 +68,19 @@ Lines withoutBlankEdges(Lines lines) {
     return lines;
 }
 
-void refuseBinary(std::string_view bytes) {
+bool isBinary(std::string_view bytes) {
     constexpr std::size_t enoughToTell = 1 << 16;
     const std::string_view head = bytes.substr(0, enoughToTell);
     const auto controls =
         static_cast<std::size_t>(std::count_if(head.begin(), head.end(), [](Symbol byte) {
             return byte < '\t' || (byte > '\r' && byte < 0x1A);
         }));
-    if (!isUtf16(bytes) &&
-        (head.find('\0') != std::string_view::npos || controls * 50 > head.size()))
+    return !isUtf16(bytes) &&
+           (head.find('\0') != std::string_view::npos || controls * 50 > head.size());
+}
+
+void refuseBinary(std::string_view bytes) {
+    if (isBinary(bytes))
         throw Error("It is a binary file, not a maze. Give a PNG, BMP or JPEG picture, or text in "
                     "UTF-8 or in UTF-16 with a byte order mark.");
 }

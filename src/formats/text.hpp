@@ -42,7 +42,10 @@ private:
     std::vector<TextLine> m_lines;
 };
 
-/// Throws Error if a file that begins with `bytes` cannot be text.
+/// Whether a file that begins with `bytes` cannot be text.
+bool isBinary(std::string_view bytes);
+
+/// Throws Error if so.
 void refuseBinary(std::string_view bytes);
 
 /// The whole numbers on a line that holds nothing else but separators; otherwise none.

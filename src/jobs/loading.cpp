@@ -1,6 +1,7 @@
 #include "jobs/loading.hpp"
 
 #include "formats/intake.hpp"
+#include "formats/text.hpp"
 #include "platform/files.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
@@ -8,10 +9,33 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace turtlemaze {
 
 namespace {
+
+/// Reads a whole file, showing `inspect` all that has arrived after each piece.
+template <typename Inspect>
+std::string readInspected(const std::filesystem::path& path, Progress& progress, Inspect inspect) {
+    const InputFile file(path);
+    const std::size_t expected = file.size().value_or(0);
+    Intake::checkLength(expected);
+    std::string bytes;
+    bytes.reserve(expected);
+    std::vector<char> buffer(1 << 16);
+    while (const std::size_t count = file.read(buffer, progress)) {
+        Intake::checkLength(bytes.size() + count);
+        if (bytes.size() + count >
+            bytes.capacity()) // in powers of two, so that a stream stops at the limit exactly
+            bytes.reserve(std::bit_ceil(bytes.size() + count));
+        bytes.append(buffer.data(), count);
+        inspect(bytes);
+        progress.report(static_cast<double>(bytes.size()) /
+                        static_cast<double>(std::max(expected, bytes.size())));
+    }
+    return bytes;
+}
 
 template <typename Work>
 auto namingErrors(const MazeSource& source, Work work) {
@@ -60,24 +84,16 @@ std::vector<MazeSource> bundledMazes() {
 }
 
 std::string readBytes(const std::filesystem::path& path, Progress& progress) {
-    const InputFile file(path);
-    const std::size_t expected = file.size().value_or(0);
-    Intake::checkLength(expected);
     Intake intake;
-    std::string bytes;
-    bytes.reserve(expected);
-    std::vector<char> buffer(1 << 16);
-    while (const std::size_t count = file.read(buffer, progress)) {
-        Intake::checkLength(bytes.size() + count);
-        if (bytes.size() + count >
-            bytes.capacity()) // in powers of two, so that a stream stops at the limit exactly
-            bytes.reserve(std::bit_ceil(bytes.size() + count));
-        bytes.append(buffer.data(), count);
-        intake.inspect(bytes);
-        progress.report(static_cast<double>(bytes.size()) /
-                        static_cast<double>(std::max(expected, bytes.size())));
-    }
-    return bytes;
+    return readInspected(path, progress, [&](std::string_view bytes) { intake.inspect(bytes); });
+}
+
+std::string readText(const std::filesystem::path& path, Progress& progress) {
+    bool isFirstPiece = true;
+    return readInspected(path, progress, [&](std::string_view bytes) {
+        if (std::exchange(isFirstPiece, false) && isBinary(bytes))
+            throw Error("It is a binary file, where text was looked for.");
+    });
 }
 
 std::string loadBytes(const MazeSource& source, Progress& progress) {

@@ -26,7 +26,11 @@ void drawBanner(Frame& frame, Rect& area) {
                 .tooltip = "Dismiss (Esc)",
                 .icon = Icon::Close,
                 .style = ButtonStyle::Flat});
-    if (banner->isAboutReading) {
+    if (!banner->isError && frame.app.isEnabled(Command::CheckOutput)) {
+        Button check = buttonFor(frame, Command::CheckOutput);
+        check.style = ButtonStyle::Filled;
+        takeButton(frame, header, check);
+    } else if (banner->isAboutReading) {
         for (const Command command : {Command::MoveGoal, Command::MoveStart, Command::SwapWalls}) {
             Button button = buttonFor(frame, command);
             button.textSize = 12;

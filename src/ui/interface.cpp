@@ -20,6 +20,8 @@ void drawWindow(Frame& frame) {
     const Rect transport = area.takeBottom(transportHeight);
     if (frame.app.mode() == Mode::Compare)
         drawCompareView(frame, area.inset(16, 10));
+    else if (frame.app.mode() == Mode::Review)
+        drawReviewView(frame, area.inset(16, 12));
     else
         drawSingleView(frame, area.inset(16, 12));
     drawToolbar(frame, toolbar);

@@ -16,6 +16,9 @@ void drawBanner(Frame& frame, Rect& area);
 void drawSingleView(Frame& frame, Rect area);
 void drawCompareView(Frame& frame, Rect area);
 
+/// A student's output beside the reference.
+void drawReviewView(Frame& frame, Rect area);
+
 /// The maze's name, and the buttons that change how it is shown.
 void drawMazeHeader(Frame& frame, Rect row);
 

@@ -1,0 +1,109 @@
+#include "check/checker.hpp"
+#include "cli/shared.hpp"
+#include "support/csv.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace turtlemaze {
+
+namespace {
+
+struct Marked {
+    std::string file;
+    Report report;
+};
+
+Report checkFile(Checker& checker, const std::filesystem::path& path, Progress& progress) {
+    try {
+        return checker.check(readText(path, progress));
+    } catch (const std::exception& failure) { // one bad file never stops a batch
+        return {.explanation = explain(failure)};
+    }
+}
+
+Json reportAsJson(const Marked& marked) {
+    const Report& report = marked.report;
+    Json json = {{"file", marked.file},
+                 {"verdict", nameOf(report.verdict)},
+                 {"explanation", report.explanation}};
+    if (report.verdict == Verdict::Variant) {
+        json["order"] = lettersOf(report.method.rules.order);
+        json["mark"] = nameOf(report.method.rules.marking);
+        json["ties"] = nameOf(report.method.rules.ties);
+    }
+    if (report.firstWrongStep)
+        json["first_wrong_step"] = *report.firstWrongStep;
+    if (!report.picture.empty())
+        json["picture"] = report.picture;
+    return json;
+}
+
+void printAsCsv(std::ostream& out, const Json& reports) {
+    const std::vector<std::string> fields = {"file", "verdict", "explanation",     "order",
+                                             "mark", "ties",    "first_wrong_step"};
+    out << csvRow(fields);
+    for (const Json& report : reports) {
+        std::vector<std::string> cells;
+        for (const std::string& field : fields)
+            cells.push_back(!report.contains(field)     ? ""
+                            : report[field].is_string() ? report[field].get<std::string>()
+                                                        : report[field].dump());
+        out << csvRow(cells);
+    }
+}
+
+} // namespace
+
+ExitStatus checkCommand(const Arguments& arguments, Console& console) {
+    if (std::count(arguments.files.begin(), arguments.files.end(), "-") +
+            (arguments.maze == "-" ? 1 : 0) >
+        1)
+        throw Error("Standard input can be read only once. Give the maze or the output as a file.");
+    const MazeFile maze =
+        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+    std::optional<std::string> warning;
+    const std::vector<Marked> results = withProgress(console, "Checking", [&](Progress& progress) {
+        Progress unwatched;
+        const std::vector<std::filesystem::path> files =
+            filesAmong({arguments.files.begin(), arguments.files.end()}, unwatched);
+        if (files.empty())
+            throw Error("{}: This folder has no files. Give one with the students' outputs in it.",
+                        arguments.files.front());
+        Checker checker(maze.maze, arguments.method, unwatched);
+        warning = checker.warning();
+        std::vector<Marked> all;
+        for (const std::filesystem::path& file : files) {
+            progress.report(static_cast<double>(all.size()) / static_cast<double>(files.size()));
+            all.push_back({file.string(), checkFile(checker, file, unwatched)});
+        }
+        return all;
+    });
+    if (warning)
+        console.err << "warning: " << *warning << '\n';
+
+    Json reports = Json::array();
+    std::array<std::size_t, 4> counts{};
+    for (const Marked& marked : results) {
+        ++counts[static_cast<int>(marked.report.verdict)];
+        reports.push_back(reportAsJson(marked));
+        if (!arguments.json && !arguments.csv)
+            console.out << fmt::format("{}: {}\n    {}\n{}", printable(marked.file),
+                                       nameOf(marked.report.verdict),
+                                       printable(marked.report.explanation), marked.report.picture);
+    }
+    if (arguments.json)
+        printJson(console.out, reports);
+    if (arguments.csv)
+        printAsCsv(console.out, reports);
+    console.out.flush();
+    const auto [matches, variants, wrong, unreadable] = counts;
+    console.err << fmt::format("{} match, {} variant, {} wrong, {} unreadable\n", matches, variants,
+                               wrong, unreadable);
+    return wrong + unreadable + (arguments.strict ? variants : 0) > 0 ? NoPath : Done;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,257 @@
+#include "formats/samples.hpp"
+#include "helpers/reference.hpp"
+#include "helpers/user.hpp"
+#include "maze/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <set>
+
+namespace turtlemaze {
+
+namespace {
+
+using reference::Square;
+
+/// A student's stack or queue search, with its choices and its bugs. It shares no code with the
+/// product.
+struct Student {
+    bool usesQueue = false;
+    std::string order = "NSWE";
+    bool marksOnPush = false;
+    bool printsOnPush = false;
+    bool testsGoalOnPush = false;
+    bool skipsMarked = true;
+    bool stopsAtGoal = true;
+    bool movesDiagonally = false;
+    bool ignoresWallsToTheEast = false;
+
+    std::vector<Square> solve(const Rows& maze) const {
+        std::deque<Square> waiting = {reference::find(maze, 'S')};
+        std::set<Square> marked;
+        std::set<Square> pushed = {waiting.front()};
+        std::vector<Square> printed(printsOnPush ? 1 : 0, waiting.front());
+        while (!waiting.empty()) {
+            const Square here = usesQueue ? waiting.front() : waiting.back();
+            usesQueue ? waiting.pop_front() : waiting.pop_back();
+            if (!marked.insert(here).second && skipsMarked)
+                continue;
+            if (!printsOnPush)
+                printed.push_back(here);
+            if (stopsAtGoal && reference::at(maze, here) == 'G')
+                break;
+            for (const char way : order + (movesDiagonally ? "D" : "")) {
+                const Square next = way == 'D' ? Square{here.first + 1, here.second + 1}
+                                               : reference::step(here, way);
+                const bool isOpen = reference::at(maze, next) != '+' ||
+                                    (ignoresWallsToTheEast && way == 'E' && next.second < 9);
+                if (!isOpen || marked.contains(next) ||
+                    (!pushed.insert(next).second && marksOnPush))
+                    continue;
+                waiting.push_back(next);
+                const bool arrives = testsGoalOnPush && reference::at(maze, next) == 'G';
+                if (printsOnPush || arrives)
+                    printed.push_back(next);
+                if (arrives)
+                    return printed;
+            }
+        }
+        return printed;
+    }
+};
+
+std::string asList(const std::vector<Square>& squares, const std::string& format = "{} {}\n",
+                   int origin = 0) {
+    std::string text;
+    for (const auto& [row, col] : squares)
+        text += fmt::format(fmt::runtime(format), row + origin, col + origin);
+    return text;
+}
+
+std::string asMarkedMaze(Rows maze, const std::vector<Square>& squares) {
+    for (const auto& [row, col] : squares)
+        maze[row][col] = maze[row][col] == 'G' ? 'G' : '.';
+    return joined(maze);
+}
+
+class Checking : public testing::Test {
+protected:
+    void SetUp() override { useSeed(1); }
+
+    /// A maze with loops, and with its goal well inside, so that there is more to explore beyond
+    /// it.
+    void useSeed(unsigned seed) {
+        maze = rowsOf(generateMaze({13, 17, "wilson", seed, 0.3}));
+        maze[11][15] = ' ';
+        maze[7][9] = 'G';
+    }
+
+    nlohmann::json check(const std::string& output, const std::string& search = "dfs") const {
+        return run({"check", folder.write("maze.txt", joined(maze)),
+                    folder.write("out.txt", output), "-a", search, "--json"})
+            .json()[0];
+    }
+
+    std::string summary(const std::string& output, const std::string& search = "dfs") const {
+        const nlohmann::json result = check(output, search);
+        return result["verdict"].get<std::string>() + ": " +
+               result["explanation"].get<std::string>();
+    }
+
+    ScratchFolder folder;
+    Rows maze;
+};
+
+TEST_F(Checking, EveryUsualSpellingMatches) {
+    const std::vector<Square> visits = Student().solve(maze);
+    for (const std::string format :
+         {"{} {}\n", "{},{}\r\n", "({}, {})\n", "Visiting row {}, col {}\n", "({}, {}), ",
+          "[{}, {}] -> ", "{},{} ", "\x1b[32mAt ({},{})\x1b[0m\n",
+          "pop ({0}, {1})\n  push ({1}, {0})\n  push (1, 1)\n"})
+        EXPECT_THAT(summary("1. DFS\n2. BFS\nMaze size: 13 x 17\n13 17\n" + joined(maze) +
+                            asList(visits, format) +
+                            "\nSolved in 12 moves and 3 ms\nPath:\n1 1\n1 2\n"),
+                    AllOf(StartsWith("match"), Not(HasSubstr("harmless"))))
+            << format;
+    EXPECT_THAT(summary("File name? " + asList(visits)),
+                AllOf(StartsWith("match"), Not(HasSubstr("harmless"))));
+    EXPECT_THAT(summary(joined(maze) + "Choose: " + asMarkedMaze(maze, visits) + "Bye\n"),
+                StartsWith("match"));
+}
+
+TEST_F(Checking, HarmlessDifferencesMatchAndAreMentioned) {
+    const std::vector<Square> visits = Student().solve(maze);
+    EXPECT_THAT(summary(asList(visits, "{1} {0}\n", 1)),
+                AllOf(StartsWith("match"), HasSubstr("x before y"), HasSubstr("from 1")));
+    EXPECT_THAT(summary(asList({visits.begin() + 1, visits.end() - 1})),
+                AllOf(StartsWith("match"), HasSubstr("out the start"), HasSubstr("out the goal")));
+    EXPECT_THAT(summary(asMarkedMaze(maze, {visits.begin() + 1, visits.end()})),
+                AllOf(StartsWith("match"), HasSubstr("start unmarked")));
+    EXPECT_THAT(
+        summary(asList(Student{.usesQueue = true, .skipsMarked = false}.solve(maze)), "bfs"),
+        AllOf(StartsWith("match"), HasSubstr("repeats")));
+}
+
+TEST_F(Checking, EveryCorrectVariantPassesUnderRulesThatReproduceIt) {
+    std::mt19937 random(7);
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        useSeed(seed);
+        Student student{.usesQueue = seed % 2 == 0,
+                        .marksOnPush = seed % 3 != 0,
+                        .printsOnPush = seed % 3 == 2,
+                        .testsGoalOnPush = seed % 4 > 1};
+        std::shuffle(student.order.begin(), student.order.end(), random);
+        const std::string search = student.usesQueue ? "bfs" : "dfs";
+        const std::vector<Square> visits = student.solve(maze);
+        EXPECT_THAT(summary(asMarkedMaze(maze, visits), search),
+                    testing::AnyOf(StartsWith("match"), StartsWith("variant")))
+            << seed;
+        const nlohmann::json result = check(asList(visits), search);
+        const std::string explanation = result["explanation"];
+        const Student named{student.usesQueue, result.value("order", "NSWE"),
+                            result.value("mark", "pop") == "push",
+                            explanation.find("every pushed") != std::string::npos,
+                            explanation.find("goal on push") != std::string::npos};
+        EXPECT_EQ(named.solve(maze), visits) << seed << result;
+    }
+}
+
+TEST_F(Checking, RecursiveAndRankedSearchesHaveVariantsToo) {
+    const nlohmann::json eastFirst =
+        check(joined(reference::recursive(maze, "ENSW").marks), "recursive");
+    EXPECT_EQ(eastFirst["verdict"], "variant");
+    EXPECT_EQ(reference::recursive(maze, eastFirst["order"]).marks,
+              reference::recursive(maze, "ENSW").marks);
+    EXPECT_EQ(check(asList(reference::frontier(maze, "astar", "NSWE", false, true).visits),
+                    "astar")["ties"],
+              "first");
+}
+
+TEST_F(Checking, NamesTheUsualCauses) {
+    for (const auto& [student, search, cause] :
+         std::vector<std::tuple<Student, std::string, std::string>>{
+             {{.usesQueue = true}, "dfs", "a queue where a stack"},
+             {{}, "bfs", "a stack where a queue"},
+             {{.ignoresWallsToTheEast = true}, "dfs", "through a wall"},
+             {{.movesDiagonally = true}, "dfs", "diagonal"},
+             {{.usesQueue = true, .stopsAtGoal = false}, "bfs", "past the goal"}}) {
+        EXPECT_THAT(summary(asList(student.solve(maze)), search),
+                    AllOf(StartsWith("wrong"), HasSubstr(cause)));
+        EXPECT_THAT(summary(asMarkedMaze(maze, student.solve(maze)), search),
+                    AllOf(StartsWith("wrong"), HasSubstr(cause)));
+    }
+    std::string noDeadEnds = joined(reference::recursive(maze, "NSWE").marks);
+    std::replace(noDeadEnds.begin(), noDeadEnds.end(), '-', '.');
+    EXPECT_THAT(summary(noDeadEnds, "recursive"), HasSubstr("dead ends are not marked"));
+}
+
+TEST_F(Checking, PointsAtTheFirstWrongEntry) {
+    std::vector<Square> visits = Student{.usesQueue = true}.solve(maze);
+    const nlohmann::json early =
+        check("13 17\n" + asList({visits.begin(), visits.begin() + 20}), "bfs");
+    EXPECT_EQ(early["first_wrong_step"], 21);
+    EXPECT_THAT(early["explanation"],
+                AllOf(HasSubstr("stops early"),
+                      HasSubstr(asList({visits[20]}, "({}, {}) was expected")),
+                      HasSubstr("waited longest"), HasSubstr("queue then holds")));
+    visits.insert(visits.begin() + 9, visits[1]);
+    const nlohmann::json repeat = check(asList(visits), "bfs");
+    EXPECT_EQ(repeat["first_wrong_step"], 10);
+    EXPECT_THAT(repeat["explanation"], HasSubstr("no correct loop"));
+    EXPECT_THAT(repeat["picture"], AllOf(HasSubstr("?"), HasSubstr("+")));
+}
+
+TEST_F(Checking, ABatchGoesOnAndItsCsvIsSafe) {
+    folder.write("class/b/out.txt", asList(Student{.order = "EWSN"}.solve(maze)));
+    folder.write("class/=cmd|' ,\"x\n.txt", std::string("\0\1\2", 3));
+    folder.write("class/a.txt", asList(Student().solve(maze)));
+    folder.write("maze.txt", joined(maze));
+    const Outcome batch =
+        shell("cd " + folder / "class" + " && \"$PROGRAM\" check ../maze.txt * -a dfs --csv");
+    EXPECT_THAT(split(batch.out),
+                ElementsAre("file,verdict,explanation,order,mark,ties,first_wrong_step",
+                            StartsWith("\"'=cmd|' ,\"\"x\\x0a.txt\",unreadable,"),
+                            StartsWith("a.txt,match,"), StartsWith("b/out.txt,variant,")));
+    EXPECT_EQ(batch.status, 1);
+    EXPECT_EQ(run({"check", folder / "maze.txt", folder / "class/b", "-a", "dfs"}).status, 0);
+    EXPECT_EQ(
+        run({"check", folder / "maze.txt", folder / "class/b", "-a", "dfs", "--strict"}).status, 1);
+    EXPECT_THAT(summary("Segmentation fault\n"),
+                AllOf(StartsWith("unreadable"), HasSubstr("Looked for")));
+}
+
+TEST_F(Checking, WarnsOfAMazeThatIsTooSimple) {
+    EXPECT_THAT(
+        run({"check", folder.write("m", "S..G"), folder.write("o", "0 0\n0 1\n0 2\n"), "-a", "dfs"})
+            .err,
+        HasSubstr("too simple"));
+}
+
+TEST_F(Checking, TheWindowPlaysAListAndStopsAtTheDifference) {
+    std::vector<Square> visits = Student{.usesQueue = true}.solve(maze);
+    visits[9] = {0, 0};
+    User user(maze);
+    user.press('3');
+    user.send(action::PasteText{asList(visits)});
+    EXPECT_THAT(user.text(), HasSubstr("The same so far"));
+    user.wait(10);
+    EXPECT_EQ(user.board().state().explored, 10U);
+    EXPECT_THAT(user.text(), AllOf(HasSubstr("Wrong at entry 10"), HasSubstr("is a wall")));
+    user.press(keys::Escape);
+    EXPECT_EQ(user.app.mode(), Mode::Watch);
+}
+
+TEST_F(Checking, TheWindowOpensAMarkedMazeAndOffersToCheckIt) {
+    User user(maze);
+    user.press('2');
+    user.send(
+        action::OpenFiles{{folder.write("marked.txt", asMarkedMaze(maze, Student().solve(maze)))}});
+    EXPECT_THAT(user.app.title(), StartsWith("marked.txt"));
+    user.clickOn("Check it");
+    EXPECT_THAT(user.text(), HasSubstr("A match"));
+}
+
+} // namespace
+
+} // namespace turtlemaze
