@@ -24,6 +24,7 @@ endif()
 include(cmake/Embed.cmake)
 add_subdirectory(fonts)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(TURTLEMAZE_TESTS)
     enable_testing()

@@ -12,7 +12,7 @@ TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
         {"support", " "},
         {"platform", " support X11 sys unistd.h "},
         {"maze", " support platform "},
-        {"search", " support maze "},
+        {"search", " support platform maze "},
         {"replay", core},
         {"formats", " support maze "},
         {"jobs", core + "formats platform "},

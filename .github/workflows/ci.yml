@@ -14,5 +14,10 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - name: Test, lint, and test again under the sanitizers
+      - name: Test, package, lint, and test again under the sanitizers
         run: bash .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: turtlemaze-deb
+          path: build/release/*.deb
+          if-no-files-found: error

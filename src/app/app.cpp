@@ -111,7 +111,7 @@ void App::handle(action::Resize action) {
 void App::handle(action::ChooseSearch action) {
     if (action.index >= allSearches().size())
         return;
-    m_review.reset();
+    endReview();
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMethod({&allSearches()[action.index], m_stage.selected().method.rules});

@@ -122,8 +122,11 @@ private:
     void handle(const action::OpenFiles& action);
     void handle(const action::PasteText& action);
     void handle(action::OpenFromGallery action);
-    Exercise exercise() const { return {m_document.file.maze, m_stage.selected().method}; }
+    Exercise exercise() const {
+        return {m_document.file.maze, m_review ? m_review->asked : m_stage.selected().method};
+    }
     void startReview(Review review);
+    void endReview();
     void pick(Point square);
     void reread(const ReadOptions& options);
     void accept(Opened opened);

@@ -222,8 +222,7 @@ void App::toggleMode(Mode wanted) {
 void App::leaveMode() {
     if (m_isPredicting)
         m_stage.playback().pause();
-    if (std::exchange(m_review, std::nullopt))
-        forgetHandOver();
+    endReview();
     m_isEditing = false;
     m_editor.endStroke();
     m_isPredicting = false;

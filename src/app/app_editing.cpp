@@ -30,7 +30,7 @@ void App::showEdits() {
     if (m_document.file.maze == m_editor.maze())
         return;
     m_document.file.maze = m_editor.maze();
-    m_review.reset();
+    endReview();
     m_drive.reset();
     m_quiz.reset();
     m_stage.setMaze(m_editor.maze());

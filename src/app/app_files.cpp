@@ -73,8 +73,15 @@ void App::startReview(Review review) {
     m_reviewNeedsCue = true;
 }
 
+void App::endReview() {
+    if (const std::optional<Review> review = std::exchange(m_review, std::nullopt)) {
+        m_stage.setMethod(review->asked);
+        forgetHandOver();
+    }
+}
+
 void App::show(Opened opened) {
-    m_review.reset();
+    endReview();
     m_offeredReview = std::move(opened.review);
     if (m_offeredReview)
         opened.problems.emplace_back(

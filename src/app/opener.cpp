@@ -54,7 +54,7 @@ void reviewIfOutput(Opened& opened, const MazeSource& source, const Exercise& ex
         // is.
         opened = {.document = Document{.source = {source.name}, .file = {exercise.maze, "turtle"}}};
     }
-    opened.review = Review{source.name, exercise.maze,
+    opened.review = Review{source.name, exercise.maze, exercise.method,
                            Checker(exercise.maze, exercise.method, progress).check(output)};
 }
 

@@ -9,6 +9,7 @@ namespace turtlemaze {
 struct Review {
     std::string name;
     std::shared_ptr<const Maze> maze;
+    Method asked; ///< the reference shows the closest variant, and goes back to this afterwards
     Report report;
 
     /// The step of the reference at which the two part ways, or the last.

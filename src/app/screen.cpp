@@ -1,8 +1,20 @@
 #include "app/screen.hpp"
 
+#include "support/error.hpp"
+
 #include <utility>
 
 namespace turtlemaze {
+
+void Screen::remember() const {
+    try {
+        saveSettings(m_folder, m_settings);
+    } catch (const Error&) {
+        throw Error("The theme and scale will not be remembered, as {} cannot be written. Check "
+                    "that folder's permissions and free space.",
+                    m_folder.string());
+    }
+}
 
 void Screen::nextTheme() {
     const std::span palettes = allPalettes();

@@ -16,7 +16,8 @@ public:
 
     /// Throws Error, and keeps the defaults, if the settings file is damaged.
     void recall() { m_settings = loadSettings(m_folder); }
-    void remember() const { saveSettings(m_folder, m_settings); }
+    /// Throws Error if the settings cannot be written.
+    void remember() const;
 
     const Palette& palette() const { return *m_settings.palette; }
     void nextTheme();

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "platform/large_pages.hpp"
+
 #include <cstddef>
-#include <memory>
 #include <vector>
 
 namespace turtlemaze {
@@ -30,13 +31,18 @@ public:
 private:
     static constexpr std::size_t blockSize = 1 << 14;
 
+    // Blocks are cut from slabs that double in size, until they are large enough for large pages.
     [[gnu::noinline]] void addBlock() {
-        m_blocks.push_back(std::make_unique_for_overwrite<Entry[]>(blockSize));
-        m_next = m_blocks.back().get();
+        if (m_slabs.empty() || m_blockEnd == m_slabs.back().end())
+            m_next =
+                m_slabs.emplace_back(blockSize * std::clamp<std::size_t>(m_blocks.size(), 1, 128))
+                    .begin();
+        m_blocks.push_back(m_next);
         m_blockEnd = m_next + blockSize;
     }
 
-    std::vector<std::unique_ptr<Entry[]>> m_blocks;
+    std::vector<LargeArray<Entry>> m_slabs;
+    std::vector<Entry*> m_blocks;
     Entry* m_next = nullptr;
     Entry* m_blockEnd = nullptr;
 };

@@ -23,6 +23,9 @@ MarkedMaze::MarkedMaze(const SearchTask& task)
 
 [[gnu::noinline]] void MarkedMaze::markPath(Point square) {
     m_trace.marks[square].set(Mark::Path);
+    if (m_trace.path
+            .empty()) // it can be no longer than this, and what it does not use costs nothing
+        m_trace.path.reserve(m_trace.expanded() + 1);
     m_trace.path.push_back(square);
 }
 
@@ -42,8 +45,9 @@ Trace MarkedMaze::finish() {
         throw Error("The recursion goes deeper than memory allows. Use the stack search (-a dfs) "
                     "on this maze.");
     std::reverse(m_trace.path.begin(), m_trace.path.end());
-    for (std::size_t i = 1; i < m_trace.path.size(); ++i)
-        m_trace.cost += m_task.maze.hasCosts() ? m_task.maze.costOf(m_trace.path[i]) : 1;
+    m_trace.cost = m_trace.solved() ? m_trace.moves() : 0;
+    for (std::size_t i = 1; i < m_trace.path.size() && m_task.maze.hasCosts(); ++i)
+        m_trace.cost += m_task.maze.costOf(m_trace.path[i]) - 1;
     return std::move(m_trace);
 }
 

@@ -41,6 +41,8 @@ void drawEditPanel(Frame& frame, Rect rect) {
     form.buttons({buttonFor(frame, Command::Undo), buttonFor(frame, Command::Redo),
                   buttonFor(frame, Command::Blank)});
     form.buttons({buttonFor(frame, Command::Save), buttonFor(frame, Command::SaveAs)});
+    form.note("The wall brush erases if you begin on a wall. Digits choose a cost, W the wall "
+              "brush and A the goal brush. Ctrl+Z undoes a stroke.");
 }
 
 } // namespace turtlemaze

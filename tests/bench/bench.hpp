@@ -27,7 +27,7 @@ void measureFigure(const std::string& name, const std::function<double()>& work)
 double runProcess(const std::vector<std::string>& words);
 
 void addSearchBenchmarks();
-void addBoostBenchmarks();
+void measureBoost(const std::string& search, const std::string& kind);
 void addWindowBenchmarks();
 
 } // namespace turtlemaze

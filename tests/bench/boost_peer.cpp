@@ -94,11 +94,8 @@ std::size_t searchWithBoost(const std::string& search, const std::string& kind) 
 
 } // namespace
 
-void addBoostBenchmarks() {
-    for (const std::string kind : {"perfect", "scatter"})
-        for (const std::string search : {"bfs", "dfs", "astar"})
-            measure(std::string("boost/").append(search).append("/").append(kind),
-                    [=] { return searchWithBoost(search, kind); });
+void measureBoost(const std::string& search, const std::string& kind) {
+    measure("boost/" + search + '/' + kind, [=] { return searchWithBoost(search, kind); });
 }
 
 } // namespace turtlemaze

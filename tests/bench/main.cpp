@@ -172,7 +172,7 @@ int runBenchmarks(int argc, char** argv) {
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     std::filesystem::create_directories(scratch);
     addSearchBenchmarks();
-    addBoostBenchmarks();
+
     addWindowBenchmarks();
     benchmark::Initialize(&argc, argv);
     RatioReporter reporter;

@@ -70,8 +70,11 @@ void measureSearch(const std::string& search, const std::string& kind, int side,
 
 void addSearchBenchmarks() {
     for (const std::string kind : {"perfect", "scatter"}) {
-        for (const std::string search : {"bfs", "dfs", "astar"})
+        for (const std::string search : {"bfs", "dfs", "astar"}) {
             measureSearch(search, kind, 4001);
+            measureBoost(search,
+                         kind); // straight after ours, so that both meet the same conditions
+        }
         measureFigure("memory/" + kind + "/4001", [=] {
             return runProcess({PROGRAM, "solve", benchFile(kind), "-a", "bfs", "--show", "none"});
         });

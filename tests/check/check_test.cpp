@@ -242,6 +242,15 @@ TEST_F(Checking, TheWindowPlaysAListAndStopsAtTheDifference) {
     EXPECT_EQ(user.app.mode(), Mode::Watch);
 }
 
+TEST_F(Checking, TheWindowKeepsItsOwnRulesAfterShowingAVariant) {
+    User user(maze);
+    user.press('2');
+    user.send(action::PasteText{asList(Student{.order = "EWSN"}.solve(maze))});
+    EXPECT_NE(user.board().rules(), Rules());
+    user.press(keys::Escape);
+    EXPECT_EQ(user.board().rules(), Rules());
+}
+
 TEST_F(Checking, TheWindowOpensAMarkedMazeAndOffersToCheckIt) {
     User user(maze);
     user.press('2');

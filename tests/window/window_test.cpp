@@ -141,6 +141,45 @@ TEST_F(RealWindow, EditsWithNoStuckBrushAndAsksBeforeClosing) {
     EXPECT_EQ(split(contentsOf(file))[4], "+   +   +");
 }
 
+TEST_F(RealWindow, DigitKeysWorkOnAzerty) {
+    ASSERT_EQ(shell("setxkbmap fr").status, 0);
+    launch("--paused");
+    keys("6 End"); // the key that types '-' without Shift
+    EXPECT_TRUE(titleBecomes("garden.txt — Greedy — solved in 26 moves"));
+    keys("3 End");
+    EXPECT_TRUE(titleBecomes("garden.txt — Queue (BFS) — solved in 26 moves"));
+}
+
+TEST_F(RealWindow, SurvivesARandomClass) {
+    // In its own folder and with no dialogs, so that whatever it saves stays there.
+    const std::string file = folder.write("work/maze.txt", joined(openRoom(9)));
+    launch(file, "PATH=/nowhere HOME=" + folder / "work" + " /usr/bin/env -C " + folder / "work");
+    const Rows names = split("1 2 3 4 5 6 7 space r Left Right Up Down Home End plus minus f d c p "
+                             "e g m o b t l n u 0 Tab Return Escape Escape ctrl+z ctrl+y ctrl+s F1",
+                             ' ');
+    std::mt19937 random(8);
+    for (int round = 0; round < 12; ++round) {
+        std::string script;
+        for (int i = 0; i < 25; ++i) {
+            script += " key " + names[random() % names.size()];
+            script += fmt::format(" mousemove --window {} {} {}", window, 20 + random() % 460,
+                                  120 + random() % 360);
+            script += Rows{" click 1", " click 4", " click 5",
+                           " mousedown 1 mousemove_relative 60 30 mouseup 1"}[random() % 4];
+        }
+        xdotool(script);
+        resize(800 + static_cast<int>(random() % 600), 600 + static_cast<int>(random() % 300));
+        if (round % 4 == 0)
+            drop({round == 4 ? folder.write("bad.txt", "") : file});
+    }
+    keys("Escape Escape Escape Escape");
+    drop({folder.write("last.txt", "S..G")});
+    EXPECT_TRUE(eventually([&] {
+        keys("d Escape Escape 3 End"); // D discards any edits
+        return title() == "last.txt — Queue (BFS) — solved in 3 moves";
+    })) << title();
+}
+
 TEST_F(RealWindow, RemembersThemeAndScaleAndReadsTheDesktopsDpi) {
     launch("--paused");
     keys("t t ctrl+minus");

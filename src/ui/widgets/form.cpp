@@ -21,6 +21,13 @@ void Form::buttons(const std::vector<Button>& buttons) {
         drawButton(m_frame, row.takeLeft(width, m_gap), button);
 }
 
+void Form::note(std::string_view words) {
+    const TextStyle style{13, m_frame.palette.muted};
+    m_area.takeTop(m_gap);
+    if (paragraphHeight(words, style, m_area.width) <= m_area.height)
+        m_frame.scene.paragraph(m_area, words, style);
+}
+
 void Form::stepper(std::string_view name, std::string_view value,
                    const std::array<Action, 4>& actions) {
     constexpr std::array<std::string_view, 4> signs = {"−−", "−", "+", "++"};

@@ -22,6 +22,9 @@ public:
     void stepper(std::string_view name, std::string_view value,
                  const std::array<Action, 4>& actions);
 
+    /// A paragraph in the room that is left, if it fits there.
+    void note(std::string_view words);
+
 private:
     Frame& m_frame;
     Rect m_area;

@@ -1,0 +1,25 @@
+#include "helpers/helpers.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+TEST(Install, GivesAProgramThatRunsFromAnywhereAndItsDesktopFiles) {
+    const ScratchFolder prefix;
+    const std::string build = std::filesystem::path(PROGRAM).parent_path();
+    ASSERT_EQ(shell("cmake --install '" + build + "' --prefix " + prefix.path().string()).status,
+              0);
+    for (const char* file :
+         {"applications/turtlemaze.desktop", "icons/hicolor/scalable/apps/turtlemaze.svg",
+          "man/man1/turtlemaze.1", "doc/turtlemaze/copyright", "doc/turtlemaze/font-licences"})
+        EXPECT_TRUE(std::filesystem::exists(prefix.path() / "share" / file)) << file;
+    EXPECT_FALSE(std::filesystem::exists(prefix / "include"));
+    EXPECT_THAT(shell("cd / && " + prefix / "bin/turtlemaze" + " export garden -o " +
+                      prefix / "a.pdf" + " && pdftotext " + prefix / "a.pdf" + " -")
+                    .out,
+                HasSubstr("Solved in 26 moves"));
+}
+
+} // namespace
+
+} // namespace turtlemaze
