@@ -102,8 +102,18 @@ Report Checker::check(const StudentOutput& output) {
     const bool isMatch = reproduces(m_variants.reference(), m_variants, output).has_value();
     const std::vector<const Variant*> fitting =
         isMatch ? std::vector{&m_variants.reference()} : variantsThatFit(m_variants, output);
-    if (fitting.empty())
+    if (fitting.empty()) {
+        for (std::size_t i = 0; i < output.earlierMarks.size(); ++i) {
+            if (Report earlier = check(StudentOutput{output.visits, output.earlierMarks[i]});
+                earlier.verdict != Verdict::Wrong) {
+                earlier.explanation +=
+                    fmt::format(" That is marked maze {} of {}; the last is not this search.",
+                                i + 1, output.earlierMarks.size() + 1);
+                return earlier;
+            }
+        }
         return explainWrong(output);
+    }
 
     const Variant& variant = *fitting.front();
     Report report{.verdict = isMatch ? Verdict::Match : Verdict::Variant,

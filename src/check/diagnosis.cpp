@@ -111,7 +111,7 @@ std::string causeInMarks(const MarksFit& fit, const std::vector<Point>& marked,
     }
     for (const bool onlyNear : {true, false})
         for (const Point square : marked)
-            if (const std::string cause = impossibility(maze, reached, square);
+            if (std::string cause = impossibility(maze, reached, square);
                 !cause.empty() &&
                 (!onlyNear || maze.isWall(square) || touchesCorner(reached, square)))
                 return cause;
@@ -174,10 +174,12 @@ Report diagnoseList(const ListFit& fit, const Variant& closest, const Method& as
     const bool listsPushes = closest.showsPushes;
     Board board(closest.recording);
     board.seek(recording.stepWhenExplored(report.agreed.size()));
-    if (listsPushes && fit.expected)
+    if (listsPushes && fit.expected) {
         for (board.seek(0); !board.isAtEnd() && !board.state().marks[*fit.expected].has(
                                                     Mark::Waiting | Mark::Explored);)
             board.seek(board.step() + 1);
+        board.seek(board.step() - (board.step() > 0 ? 1 : 0));
+    }
 
     std::string& words = report.explanation;
     words =

@@ -25,6 +25,11 @@ struct Block {
 std::optional<Symbol> wallOf(const Block& block, const Maze& maze) {
     const std::size_t walls = maze.terrain().area() - maze.openSquares();
     std::optional<Symbol> wall;
+    std::array<int, 256> votes{};
+    for (int col = 0; col < maze.cols(); ++col)
+        if (const Symbol symbol = block[Point::at(0, col)];
+            maze.isWall(Point::at(0, col)) && ++votes[symbol] > votes[wall.value_or(0)])
+            wall = symbol;
     std::size_t overwritten = 0;
     for (int row = 0; row < maze.rows(); ++row) {
         if (block.top[row].symbols.size() >
@@ -79,9 +84,9 @@ Grid<Printed> readMarks(const Block& block, const Maze& maze, Symbol wall) {
 
 } // namespace
 
-std::optional<Grid<Printed>> takeMarkedMaze(std::vector<TextLine>& lines, const Maze& maze) {
+std::vector<Grid<Printed>> takeMazes(std::vector<TextLine>& lines, const Maze& maze) {
     const auto rows = static_cast<std::size_t>(maze.rows());
-    std::optional<Grid<Printed>> last;
+    std::vector<Grid<Printed>> mazes;
     for (std::size_t top = 0; top + rows <= lines.size(); ++top) {
         const std::size_t indent =
             std::min<std::size_t>(lines[top + rows - 1].symbols.find_first_not_of(' '), 40);
@@ -92,13 +97,13 @@ std::optional<Grid<Printed>> takeMarkedMaze(std::vector<TextLine>& lines, const 
                                        {&lines[top], indent, indent, step},
                                        {&lines[top], 0, afterPrompt, step}}) {
                 if (const std::optional<Symbol> wall = wallOf(block, maze)) {
-                    last = readMarks(block, maze, *wall);
+                    mazes.push_back(readMarks(block, maze, *wall));
                     std::fill_n(lines.begin() + static_cast<std::ptrdiff_t>(top), rows, TextLine{});
                 }
             }
         }
     }
-    return last;
+    return mazes;
 }
 
 } // namespace turtlemaze

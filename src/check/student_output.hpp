@@ -20,7 +20,8 @@ bool hasMarks(const Grid<Printed>& printed);
 struct StudentOutput {
     std::vector<PrintedSquare> visits;
     std::optional<Grid<Printed>> marks;
-    std::size_t textLines = 0; ///< that are not blank
+    std::vector<Grid<Printed>> earlierMarks; ///< of other searches in the same session
+    std::size_t textLines = 0;               ///< that are not blank
 
     bool isEmpty() const { return visits.empty() && !marks; }
 };
@@ -30,9 +31,9 @@ struct StudentOutput {
 StudentOutput readOutput(std::string bytes, const Maze& maze);
 
 /// The squares on the lines that look most like a list of visits.
-std::vector<PrintedSquare> findVisitList(Lines lines, const Maze& maze);
+std::vector<PrintedSquare> findVisitList(Lines lines, const Maze& maze, bool hasMarkedMaze);
 
-/// The last block of lines that has the walls of `maze`. Its lines are blanked in `lines`.
-std::optional<Grid<Printed>> takeMarkedMaze(std::vector<TextLine>& lines, const Maze& maze);
+/// Each block of lines that has the walls of `maze`. Its lines are blanked in `lines`.
+std::vector<Grid<Printed>> takeMazes(std::vector<TextLine>& lines, const Maze& maze);
 
 } // namespace turtlemaze

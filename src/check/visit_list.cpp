@@ -8,6 +8,8 @@ namespace turtlemaze {
 
 namespace {
 
+constexpr int largestNumber = 2 * maxSide - 9; // outside any maze, and still fits a Point
+
 /// A line as its numbers and the text between them.
 struct NumberedLine {
     std::vector<int> numbers;
@@ -29,8 +31,8 @@ NumberedLine takeApart(std::string_view text) {
             continue;
         }
         const std::size_t end = std::min(text.size(), text.find_first_not_of("0123456789", at + 1));
-        line.numbers.push_back(static_cast<int>(std::clamp<std::int64_t>(
-            *parseInteger(text.substr(at, end - at)), -9, 2 * maxSide - 9)));
+        line.numbers.push_back(static_cast<int>(
+            std::clamp<std::int64_t>(*parseInteger(text.substr(at, end - at)), -9, largestNumber)));
         line.gaps.emplace_back();
         at = end;
     }
@@ -82,6 +84,30 @@ std::string shapeOf(const NumberedLine& line) {
     return shape;
 }
 
+/// Where lines have three numbers and one of them counts the lines, takes that one out.
+void dropStepCounter(std::vector<NumberedLine>& lines) {
+    std::vector<NumberedLine*> triples;
+    for (NumberedLine& line : lines)
+        if (line.numbers.size() == 3)
+            triples.push_back(&line);
+    for (std::ptrdiff_t column = 0; column < 3 && triples.size() >= 3; ++column) {
+        std::size_t rises = 0;
+        for (std::size_t i = 1; i < triples.size(); ++i)
+            rises += triples[i]->numbers[column] == triples[i - 1]->numbers[column] + 1 ||
+                             triples[i]->numbers[column] == largestNumber
+                         ? 1
+                         : 0;
+        if (rises * 10 < (triples.size() - 1) * 8)
+            continue;
+        for (NumberedLine* line : triples) {
+            line->numbers.erase(line->numbers.begin() + column);
+            line->gaps[column] += line->gaps[column + 1];
+            line->gaps.erase(line->gaps.begin() + column + 1);
+        }
+        return;
+    }
+}
+
 struct ListLine {
     std::string shape;
     std::vector<PrintedSquare> squares;
@@ -106,20 +132,23 @@ std::string likeliestShape(const std::vector<ListLine>& lines) {
 
 } // namespace
 
-std::vector<PrintedSquare> findVisitList(Lines lines, const Maze& maze) {
+std::vector<PrintedSquare> findVisitList(Lines lines, const Maze& maze, bool hasMarkedMaze) {
+    std::vector<NumberedLine> numbered;
+    for (const TextLine& text : lines)
+        numbered.push_back(takeApart(text.symbols));
+    dropStepCounter(numbered);
     std::vector<ListLine> listLines;
     std::size_t squareCount = 0;
-    for (const TextLine& text : lines) {
-        const NumberedLine line = takeApart(text.symbols);
+    for (const NumberedLine& line : numbered) {
         // Once visits have been listed, what follows a heading such as "Path:" is something else.
         const bool speaksOfPath = mentions(line.gaps.front(), {"path", "route", "solution"});
-        if (speaksOfPath && squareCount > 2 && line.numbers.size() != 2)
+        if (speaksOfPath && (hasMarkedMaze || squareCount > 2) && line.numbers.size() != 2)
             break;
         std::vector<PrintedSquare> squares = squaresOn(line);
         const bool isSize = squares.size() == 1 && squareCount <= 2 &&
                             (squares[0] == PrintedSquare{maze.rows(), maze.cols()} ||
                              squares[0] == PrintedSquare{maze.cols(), maze.rows()});
-        if (squares.empty() || isSize || (speaksOfPath && squares.size() > 1))
+        if (squares.empty() || isSize || (speaksOfPath && (hasMarkedMaze || squares.size() > 1)))
             continue;
         squareCount += squares.size();
         listLines.push_back({shapeOf(line), std::move(squares)});

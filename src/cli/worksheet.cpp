@@ -1,6 +1,7 @@
 #include "print/worksheet.hpp"
 
 #include "cli/shared.hpp"
+#include "support/error.hpp"
 #include "support/words.hpp"
 
 #include <ostream>
@@ -9,6 +10,9 @@ namespace turtlemaze {
 
 ExitStatus worksheetCommand(const Arguments& arguments, Console& console) {
     refuseToOverwrite(arguments.output, arguments.key);
+    for (const std::filesystem::path path : {arguments.output, arguments.key})
+        if (path.has_extension() && lowercase(path.extension().string()) != ".pdf")
+            throw Error("{}: A worksheet is a PDF. End the name in .pdf.", path.string());
     const std::uint64_t seed = arguments.seed.value_or(freshSeed());
     const auto exercises = withProgress(console, "Choosing mazes", [&](Progress& progress) {
         return chooseExercises(arguments.method, arguments.count, seed, progress);

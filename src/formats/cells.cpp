@@ -54,6 +54,13 @@ std::optional<char> separatorOf(Lines rows) {
             sample.size() * 2)
             return separator;
     }
+    const auto barsOn = [](const TextLine& line) {
+        return std::count(line.symbols.begin(), line.symbols.end(), '|');
+    };
+    if (barsOn(sample.front()) > 3 &&
+        std::all_of(sample.begin(), sample.end(),
+                    [&](const TextLine& line) { return barsOn(line) == barsOn(sample.front()); }))
+        return '|';
     return isSpaceSeparated(sample) ? std::optional(' ') : std::nullopt;
 }
 
@@ -113,23 +120,32 @@ int spacingOf(Lines rows) {
     return 1;
 }
 
-bool isDoubled(Lines rows, const Census& census) {
-    const auto isDoubledRow = [&](const TextLine& line) {
-        for (std::size_t col = 0; col < line.symbols.size(); col += 2) {
-            const Symbol left = line.symbols[col];
-            const Symbol right = col + 1 < line.symbols.size() ? line.symbols[col + 1] : ' ';
-            const auto isMarkBeside = [&](Symbol mark, Symbol other) {
-                return (other == ' ' || other == '.') && isRare(mark, census);
-            };
-            if (left != right && !(left == '[' && right == ']') && !isMarkBeside(left, right) &&
-                !isMarkBeside(right, left))
-                return false;
-        }
-        return true;
-    };
+int stretchOf(Lines rows, const Census& census) {
     const bool hasWalls = census[' '] + census['.'] + census['0'] + 4 < rows.size() * widthOf(rows);
-    return rows.size() >= 3 && widthOf(rows) >= 6 && hasWalls &&
-           std::all_of(rows.begin(), rows.end(), isDoubledRow);
+    for (const std::size_t step : {2, 3}) {
+        const auto isStretched = [&](const TextLine& line) {
+            for (std::size_t col = 0; col + 1 < (line.symbols.size() + step - 1) / step * step;
+                 ++col) {
+                const auto at = [&](std::size_t index) {
+                    return static_cast<Symbol>(index < line.symbols.size() ? line.symbols[index]
+                                                                           : ' ');
+                };
+                const auto isMarkBeside = [&](Symbol mark, Symbol other) {
+                    return (other == ' ' || other == '.') && isRare(mark, census);
+                };
+                const Symbol left = at(col);
+                const Symbol right = at(col + 1);
+                if ((col + 1) % step != 0 && left != right && !(left == '[' && right == ']') &&
+                    !isMarkBeside(left, right) && !isMarkBeside(right, left))
+                    return false;
+            }
+            return true;
+        };
+        if (rows.size() >= 3 && widthOf(rows) >= 3 * step && hasWalls &&
+            std::all_of(rows.begin(), rows.end(), isStretched))
+            return static_cast<int>(step);
+    }
+    return 1;
 }
 
 Sheet takeEvery(int step, Lines rows, const Alphabet& alphabet, const Census& census) {

@@ -8,7 +8,7 @@ namespace turtlemaze {
 
 // The ways in which a line is split into cells, other than a cell for each character.
 
-/// What separates the cells of `rows` if they are a table: a tab, comma, semicolon or space.
+/// What separates the cells of `rows` if they are a table: a tab, comma, semicolon, bar or space.
 std::optional<char> separatorOf(Lines rows);
 
 /// The cells of one line, trimmed and unquoted.
@@ -28,8 +28,8 @@ Symbol symbolForCell(std::string_view cell, const Alphabet& source, Alphabet& ta
 /// How far apart the cells are if every row has blanks between them, as in "# . #"; otherwise 1.
 int spacingOf(Lines rows);
 
-/// Whether each cell is drawn two characters wide, to look square.
-bool isDoubled(Lines rows, const Census& census);
+/// How many characters wide each cell is drawn, to look square: 1, 2 or 3.
+int stretchOf(Lines rows, const Census& census);
 
 /// A cell for every `step` characters.
 Sheet takeEvery(int step, Lines rows, const Alphabet& alphabet, const Census& census);

@@ -15,7 +15,7 @@ std::optional<Draft> readCs50(const Page& page, const ReadOptions& options) {
     const Census& census = page.census();
     if (!claims(page, options, legend,
                 census['A'] > 0 && census['#'] + census[block] > 0 &&
-                    !isDoubled(page.rows(), census)))
+                    stretchOf(page.rows(), census) == 1))
         return std::nullopt;
     return page.complete(applyLegend(page.characters(), legend, options), options);
 }

@@ -170,7 +170,9 @@ Maze settleEnds(Draft& draft, const ReadOptions& options) {
     }
     if (!start && !draft.starts.empty())
         start = draft.starts.front().square;
-    std::vector<Point> goals = options.goals.empty() ? std::move(draft.goals) : options.goals;
+    std::vector<Point> goals = options.goals;
+    if (goals.empty())
+        goals = std::move(draft.goals);
 
     if (isCourseFormat) {
         applyCourseRules(draft, start, goals);

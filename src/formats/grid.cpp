@@ -20,14 +20,14 @@ std::optional<Draft> readGrid(const Page& page, const ReadOptions& options) {
         page.header().numbers().size() % 2 == 0;
     const int spacing = headerCountsCharacters ? 1 : spacingOf(rows);
     const int step =
-        spacing == 1 && !headerCountsCharacters && isDoubled(rows, page.census()) ? 2 : spacing;
+        spacing == 1 && !headerCountsCharacters ? stretchOf(rows, page.census()) : spacing;
     Draft draft = interpret(step == 1 ? page.characters()
                                       : takeEvery(step, rows, page.alphabet(), page.census()),
                             options);
     if (step > 1)
         draft.notes.push_back(
             fmt::format("The squares are {}, so every {} characters were read as one.",
-                        spacing > 1 ? "spaced out" : "drawn double", step));
+                        spacing > 1 ? "spaced out" : "drawn wide", step));
     return page.complete(std::move(draft), options);
 }
 

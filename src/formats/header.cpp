@@ -90,24 +90,41 @@ void Header::addNumbers(const TextLine& line) {
 }
 
 bool Header::addWords(const TextLine& line) {
-    std::vector<std::string> tokens = tokensOn(line.symbols);
-    std::erase_if(tokens, [](const std::string& token) {
-        return isOneOf(token,
-                       {"at", "is", "row", "col", "column", "position", "pos", "point", "cell"});
-    });
+    // Each name waits for the next two numbers, so "start, end = (1, 1), (2, 3)" reads rightly too.
+    std::vector<bool> namesAreStart;
+    std::vector<std::int64_t> numbers;
+    bool isXFirst = false;
     bool gaveAny = false;
-    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-        const std::optional<std::int64_t> first = parseInteger(tokens[i + 1]);
-        const std::optional<std::int64_t> second = parseInteger(tokens[i + 2]);
-        if (first && second &&
-            isOneOf(tokens[i], {"start", "begin", "entry", "entrance", "source"}))
-            m_start = {*first, *second};
-        else if (first && second &&
-                 isOneOf(tokens[i], {"goal", "end", "finish", "exit", "target", "destination"}))
-            m_goals.push_back({*first, *second});
-        else
-            continue;
-        gaveAny = true;
+    for (const std::string& token : tokensOn(line.symbols)) {
+        const std::optional<std::int64_t> number = parseInteger(token);
+        const std::string_view name = std::string_view(token).substr(
+            0, token.ends_with("row") ? token.size() - 3 : token.size());
+        const bool isStart = isOneOf(name, {"start", "begin", "entry", "entrance", "source"});
+        if (number && !namesAreStart.empty()) {
+            numbers.push_back(*number);
+        } else if (isStart ||
+                   isOneOf(name, {"goal", "end", "finish", "exit", "target", "destination"})) {
+            if (!numbers.empty())
+                namesAreStart.clear();
+            namesAreStart.push_back(isStart);
+            numbers.clear();
+        } else if (!number && !token.ends_with("col") &&
+                   !isOneOf(token, {"at", "is", "row", "column", "position", "pos", "point", "cell",
+                                    "new", "int", "x", "y"})) {
+            namesAreStart.clear();
+            numbers.clear();
+        }
+        isXFirst = isXFirst || (token == "x" && numbers.empty() && !namesAreStart.empty());
+        if (numbers.size() == 2) {
+            const Pair pair = {numbers[isXFirst ? 1 : 0], numbers[isXFirst ? 0 : 1]};
+            if (namesAreStart.front())
+                m_start = pair;
+            else
+                m_goals.push_back(pair);
+            namesAreStart.erase(namesAreStart.begin());
+            numbers.clear();
+            gaveAny = true;
+        }
     }
     return gaveAny;
 }

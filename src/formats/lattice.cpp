@@ -179,7 +179,7 @@ Grid<Terrain> withoutMargin(Grid<Terrain> pixels) {
     };
     const bool isWalled =
         inner.rows() >= 3 && inner.cols() >= 3 &&
-        openBorderSquares(inner).size() * 2 < static_cast<std::size_t>(inner.rows() + inner.cols());
+        openBorderSquares(inner).size() * 2 < static_cast<std::size_t>(inner.rows()) + inner.cols();
     return isWalled && isClearAround(inRow, top, bottom) && isClearAround(inCol, left, right)
                ? std::move(inner)
                : std::move(pixels);

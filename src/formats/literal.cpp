@@ -78,6 +78,11 @@ private:
     void close() {
         Group group = std::move(m_open.back());
         m_open.pop_back();
+        if (!m_open.empty() && group.opener == '(' &&
+            group.rows.size() == 1) { // as in maze.append([1, 0])
+            m_open.back().rows.push_back(std::move(group.rows.front()));
+            return;
+        }
         // Rows with no array around them must be alike, or any text with brackets would qualify.
         const bool isTopLevel = m_open.empty();
         const auto isLikeFirst = [&](const auto& row) {

@@ -71,9 +71,11 @@ bool isNumberLine(const TextLine& line, Lines grid) {
 } // namespace
 
 Page::Page(const Text& text) : m_alphabet(text.alphabet()), m_lines(insideFence(text.lines())) {
+    unwrapTripleQuotes();
     const Lines grid = takeNumberLines(findGridLines(m_lines, m_alphabet));
     m_rows.assign(grid.begin(), grid.end());
     readAround();
+    dropMarkdownRule();
     dropDoubleSpacing();
     dropIndentation();
 }
@@ -82,6 +84,9 @@ Page::Page(const Page& around, std::vector<TextLine> rows)
     : m_alphabet(around.m_alphabet), m_lines(around.m_lines), m_rows(std::move(rows)) {
     readAround();
     m_skippedLines.clear(); // they are the code around a literal
+    // JSON can give the ends on the very line that holds the grid.
+    if (m_lines.size() == 1 && m_lines.front().symbols.size() < 1'000'000)
+        m_header.addWords(m_lines.front());
 }
 
 Lines Page::takeNumberLines(Lines grid) {
@@ -120,6 +125,47 @@ void Page::readAround() {
         else if (!isUnderstood)
             m_skippedLines.push_back(line.number);
     }
+}
+
+// Python's triple quotes become lines of their own, which read as words and so end the grid.
+void Page::unwrapTripleQuotes() {
+    const auto quoteIn = [](const TextLine& line) {
+        return std::min(line.symbols.find("\"\"\""), line.symbols.find("'''"));
+    };
+    const Lines head = m_lines.first(std::min<std::size_t>(m_lines.size(), 30));
+    if (std::all_of(head.begin(), head.end(),
+                    [&](const TextLine& line) { return quoteIn(line) == std::string_view::npos; }))
+        return;
+    for (TextLine line : m_lines) {
+        for (std::size_t quote = quoteIn(line); quote != std::string_view::npos;
+             quote = quoteIn(line)) {
+            if (const std::string_view before = line.symbols.substr(0, quote);
+                !trimmed(before).empty() && before.find('=') == std::string_view::npos)
+                m_unquoted.push_back({before, line.number, line.firstColumn});
+            m_unquoted.push_back({"quote", line.number});
+            line.dropFirst(quote + 3);
+            if (line.symbols == "\\")
+                line.dropFirst(1);
+        }
+        m_unquoted.push_back(line);
+    }
+    m_lines = m_unquoted;
+}
+
+// The |---|---| under the heading of a Markdown table.
+void Page::dropMarkdownRule() {
+    const auto isRule = [](const TextLine& line) {
+        return line.symbols.find_first_not_of("|-: ") == std::string_view::npos &&
+               line.symbols.find("-|") != line.symbols.find("- |");
+    };
+    const auto hasDash = [](const TextLine& line) {
+        return line.symbols.find("--") != std::string_view::npos;
+    };
+    const auto rule = std::find_if(
+        m_rows.begin(), m_rows.begin() + std::min<std::ptrdiff_t>(2, std::ssize(m_rows)), isRule);
+    if (m_rows.size() > 2 && rule - m_rows.begin() < 2 &&
+        std::none_of(rule + 1, m_rows.end(), hasDash))
+        m_rows.erase(rule);
 }
 
 void Page::dropDoubleSpacing() {

@@ -77,7 +77,9 @@ bool isDecoration(const TextLine& line, Lines rest) {
         symbols.find_first_not_of(symbols.front()) != std::string_view::npos)
         return false;
     const bool isRule = std::string_view("=-~*#/;").find(symbols.front()) != std::string_view::npos;
-    return isRule && (Census(rest)[symbols.front()] == 0 ||
+    const bool isUnderline = (symbols.front() == '-' || symbols.front() == '=') &&
+                             line.symbols.size() != widthOf(sampleOf(rest));
+    return isRule && (isUnderline || Census(rest)[symbols.front()] == 0 ||
                       (symbols.size() <= 2 && widthOf(sampleOf(rest)) > 4));
 }
 
@@ -99,8 +101,12 @@ bool isWordy(const TextLine& line, const Alphabet& alphabet) {
             ++count;
         }
     }
-    const bool isRowOfWords = count >= 3 && words.size() <= 4 && words.size() < count &&
-                              head.find_first_of(",;\t") != std::string_view::npos;
+    const auto separators =
+        static_cast<std::size_t>(std::count_if(head.begin(), head.end(), [](char symbol) {
+            return symbol == ',' || symbol == ';' || symbol == '\t';
+        }));
+    const bool isRowOfWords =
+        count >= 3 && words.size() <= 4 && words.size() < count && separators + 1 >= count;
     return count > 0 && !isRowOfWords;
 }
 

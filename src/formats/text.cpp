@@ -32,6 +32,20 @@ std::string utf16ToUtf8(std::string_view bytes) {
     return text;
 }
 
+/// Removes the sequences that colour a terminal, in place.
+void dropColourCodes(std::string& text) {
+    std::size_t written = text.find("\x1b[");
+    if (written == std::string::npos)
+        return;
+    for (std::size_t at = written; at < text.size(); ++at) {
+        if (text.compare(at, 2, "\x1b[") == 0)
+            at = std::min(text.size(), text.find_first_not_of("0123456789;?", at + 2));
+        else
+            text[written++] = text[at];
+    }
+    text.resize(written);
+}
+
 bool isAscii(std::string_view bytes) {
     Symbol bits = 0;
     for (const char byte : bytes)
@@ -87,6 +101,7 @@ void refuseBinary(std::string_view bytes) {
 
 Text::Text(std::string bytes) : m_symbols(isUtf16(bytes) ? utf16ToUtf8(bytes) : std::move(bytes)) {
     refuseBinary(m_symbols);
+    dropColourCodes(m_symbols);
     if (!isAscii(m_symbols))
         convertToSymbols();
     if (m_symbols.ends_with('\x1A')) // the end-of-file mark of DOS editors

@@ -51,7 +51,7 @@ public:
         }
         if (upright == 0 || flat == 0 || other > upright + flat)
             return false;
-        m_hasUnderscores = m_page.census()['_'] * 2 > flat;
+        m_hasUnderscores = m_page.census()['_'] * 2 > flat && m_page.census()['+'] < 4;
 
         std::vector<bool> hasPost(widthOf(m_page.rows()));
         for (int row = 0; row < std::ssize(m_page.rows()); ++row) {

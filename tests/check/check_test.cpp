@@ -120,6 +120,24 @@ TEST_F(Checking, EveryUsualSpellingMatches) {
                 StartsWith("match"));
 }
 
+TEST_F(Checking, StepCountersPathsAndOtherMazesAreNotMistakenForTheResult) {
+    const std::vector<Square> visits = Student().solve(maze);
+    for (const std::string format :
+         {"{2},{0},{1}\n", "Visiting {0} {1} (step {2})\n", "Step {2}: ({0}, {1})\n"}) {
+        std::string text;
+        for (std::size_t i = 0; i < visits.size(); ++i)
+            text += fmt::format(fmt::runtime(format), visits[i].first, visits[i].second, i + 1);
+        EXPECT_THAT(summary(text), StartsWith("match")) << format;
+    }
+    const std::string marked = asMarkedMaze(maze, visits);
+    EXPECT_THAT(summary(marked + "Path:\n1 1\n1 2\n1 3\n1 4\n" + joined(maze)),
+                StartsWith("match"));
+    EXPECT_THAT(
+        summary(marked + "Now BFS\n" + asMarkedMaze(maze, Student{.usesQueue = true}.solve(maze))),
+        AllOf(StartsWith("match"), HasSubstr("1 of 2")));
+    EXPECT_THAT(summary('.' + marked.substr(1)), HasSubstr("(0, 0) is a wall"));
+}
+
 TEST_F(Checking, HarmlessDifferencesMatchAndAreMentioned) {
     const std::vector<Square> visits = Student().solve(maze);
     EXPECT_THAT(summary(asList(visits, "{1} {0}\n", 1)),

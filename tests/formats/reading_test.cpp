@@ -116,6 +116,27 @@ TEST(Formats, SpreadsheetLeftoversChangeNothing) {
                 ElementsAre("+++++", "+G S+", "+++++"));
 }
 
+TEST(Formats, MazesInsideOtherDocumentsReadRight) {
+    const Rows expected = {"+++++", "+S+ +", "+ + +", "+  G+", "+++++"};
+    for (
+        const std::string text :
+        {"maze = \"\"\"#####\n#S# #\n# # #\n#  E#\n#####\"\"\"\n",
+         "maze = '''\n#####\n#S# #\n# # #\n#  E#\n#####\n'''\n",
+         "My maze\n-------\n+---+---+\n| S |   |\n+   +   +\n|     G |\n+---+---+\n",
+         "+___+___+\n| S |   |\n+   +   +\n|     G |\n+___+___+\n",
+         "| a | b | c | d | e |\n|---|---|---|---|---|\n| X | X | X | X | X |\n| X | S | X |   | X "
+         "|\n| X |   | X |   | X |\n| X |   |   | G | X |\n| X | X | X | X | X |\n",
+         "###############\n### S ###   ###\n###   ###   ###\n###       E ###\n###############\n",
+         "#####\n#\x1b[32mS\x1b[0m# #\n# # #\n#  E#\n#####\n",
+         "start, end = (1, 1), (3, "
+         "3)\nm.append([1,1,1,1,1])\nm.append([1,0,1,0,1])\nm.append([1,0,1,0,1])\nm.append([1,0,0,"
+         "0,1])\nm.append([1,1,1,1,1])\n",
+         R"({"start": [1, 1], "grid": [[1,1,1,1,1],[1,0,1,0,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]], "end": [3, 3]})",
+         "int startRow = 1, startCol = 1;\nPoint goal = new Point(3, 3);\n#####\n# # #\n# # #\n#   "
+         "#\n#####\n"})
+        EXPECT_EQ(readAsRows(text), expected) << text;
+}
+
 TEST(Formats, AStrayCharacterIsPointedOut) {
     EXPECT_THAT(readMaze("++++++\n+S ?G+\n++++++\n").notes,
                 Contains(HasSubstr("line 2, column 4")));
