@@ -49,10 +49,14 @@ void reviewIfOutput(Opened& opened, const MazeSource& source, const Exercise& ex
         return;
     if (isList) {
         opened = {};
-    } else if (asMaze == nullptr || !opened.document->file.notes.empty()) {
-        // The marks have covered its start, or chatter hides it, but its walls say which maze it
-        // is.
-        opened = {.document = Document{.source = {source.name}, .file = {exercise.maze, "turtle"}}};
+    } else if (asMaze == nullptr) {
+        if ((*output.marks)[exercise.maze->start()] <= Printed::Letter)
+            return; // it has its start, so it failed for a reason that the user must hear
+        const MazeFile file{.maze = exercise.maze,
+                            .format = "turtle",
+                            .notes = {"Marks cover its start, so the start and goals of the maze "
+                                      "that was open are used."}};
+        opened = {.document = Document{.source = {source.name}, .file = file}};
     }
     opened.review = Review{source.name, exercise.maze, exercise.method,
                            Checker(exercise.maze, exercise.method, progress).check(output)};

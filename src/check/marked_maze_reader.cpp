@@ -71,7 +71,7 @@ Grid<Printed> readMarks(const Block& block, const Maze& maze, Symbol wall) {
             };
             if (symbol == wall || symbol == floor || symbol == '0' + maze.costOf(square))
                 continue;
-            const bool isLetter = (square == maze.start() && isOneOf("SsAP")) ||
+            const bool isLetter = isOneOf("SsGf") || (square == maze.start() && isOneOf("SsAP")) ||
                                   (maze.isGoal(square) && isOneOf("GgFfEeB"));
             marks[square] = isLetter         ? Printed::Letter
                             : symbol == '.'  ? Printed::Dot

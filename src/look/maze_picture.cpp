@@ -66,6 +66,26 @@ void drawGoals(const MarkPainter& painter, const MazeView& view) {
                          std::max(leastRoom, viewport.roomAt(goals[i])));
 }
 
+/// Where squares are specks, a small frontier or a short path would be lost among them, so those
+/// are drawn larger. Large ones show well enough in the grid's own colours.
+void drawSpecks(Scene& scene, const MazeView& view) {
+    constexpr std::size_t mostWaiting = 300;
+    constexpr float longestPath = 6000; // on the screen
+    const Board& board = view.moment->board;
+    const Viewport& viewport = view.viewport;
+    if (viewport.side() >= 2.5F)
+        return;
+    const std::vector<Point>& path = board.recording().trace().path;
+    if (board.isAtEnd() && static_cast<float>(path.size()) * viewport.side() <= longestPath)
+        for (std::size_t i = 0; i < path.size();
+             i += static_cast<std::size_t>(std::max(1.F, 1 / viewport.side())))
+            scene.disc(viewport.centreOf(path[i]), 2.5F, view.palette.path);
+    if (view.showsFrontier && board.state().waiting.size() <= mostWaiting)
+        for (const WaitingEntry& entry : board.state().waiting.entries(0, mostWaiting))
+            if (!board.isDuplicate(entry))
+                scene.disc(viewport.centreOf(entry.square), 5, view.palette.frontier);
+}
+
 /// Draws what a search has left on the squares, layer by layer.
 class SearchMarks {
 public:
@@ -185,21 +205,6 @@ private:
     const Grid<Mark>& m_marks;
 };
 
-/// The least of 1, 2, 5, 10, 20 and so on that keeps labels `room` apart.
-int labelEvery(float side, float room) {
-    for (int power = 1;; power *= 10)
-        for (const int factor : {1, 2, 5})
-            if (static_cast<float>(power * factor) * side >= room)
-                return power * factor;
-}
-
-constexpr float rulerTextSize = 11;
-
-float rulerLabelWidth(int count) {
-    return textWidth(std::string(std::to_string(count - 1).size(), '0'),
-                     {rulerTextSize, {}, Font::Bold});
-}
-
 } // namespace
 
 void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImage> grid) {
@@ -220,6 +225,8 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
         if (view.showsFrontier)
             marks.drawFrontier();
         marks.drawRefusal();
+    } else if (view.moment) {
+        drawSpecks(scene, view);
     }
     drawCosts(scene, view);
     // These may be larger than their squares, so they may overhang the edge a little.
@@ -229,36 +236,6 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
     if (view.moment)
         drawTurtle(scene, viewport, poseAt(*view.moment), view.palette);
     scene.add(Clip{});
-}
-
-Vec rulerRoom(const Maze& maze) {
-    return {std::ceil(rulerLabelWidth(maze.rows())) + 8, 20};
-}
-
-void drawRulers(Scene& scene, const Viewport& viewport, const Palette& palette,
-                std::optional<Point> lit) {
-    const Rect frame = viewport.frame();
-    const SquareRange range = viewport.visible();
-    const auto styleOf = [&](bool isLit) {
-        return TextStyle{rulerTextSize, isLit ? palette.text : palette.muted,
-                         isLit ? Font::Bold : Font::Text};
-    };
-
-    const float colWidth = rulerLabelWidth(viewport.shape().cols);
-    const int colEvery = labelEvery(viewport.side(), colWidth * 1.25F + 4);
-    for (int col = range.left / colEvery * colEvery; col < range.right; col += colEvery)
-        if (const float x = viewport.centreOf(Point::at(0, col)).x;
-            x >= frame.x - viewport.pixel() && x <= frame.right())
-            scene.text(Rect::around({x, frame.y - 11}, colWidth + 2, 14), std::to_string(col),
-                       styleOf(lit && lit->col() == col), Align::Centre);
-
-    const float rowWidth = rulerLabelWidth(viewport.shape().rows) + 1;
-    const int rowEvery = labelEvery(viewport.side(), viewport.side() < 4 ? 30 : 15);
-    for (int row = range.top / rowEvery * rowEvery; row < range.bottom; row += rowEvery)
-        if (const float y = viewport.centreOf(Point::at(row, 0)).y;
-            y >= frame.y - viewport.pixel() && y <= frame.bottom())
-            scene.text({frame.x - rowWidth - 7, y - 7, rowWidth, 14}, std::to_string(row),
-                       styleOf(lit && lit->row() == row), Align::Right);
 }
 
 } // namespace turtlemaze

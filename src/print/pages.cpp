@@ -3,6 +3,7 @@
 #include "look/code_panel.hpp"
 #include "look/map_key.hpp"
 #include "look/maze_picture.hpp"
+#include "look/rulers.hpp"
 #include "look/structure_panel.hpp"
 #include "replay/sentence.hpp"
 #include "support/words.hpp"

@@ -1,6 +1,6 @@
 #include "print/worksheet.hpp"
 
-#include "look/maze_picture.hpp"
+#include "look/rulers.hpp"
 #include "print/canvas.hpp"
 #include "replay/sentence.hpp"
 #include "replay/step_row.hpp"

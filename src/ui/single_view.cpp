@@ -1,6 +1,7 @@
 #include "look/map_key.hpp"
 #include "look/marks.hpp"
 #include "look/maze_picture.hpp"
+#include "look/rulers.hpp"
 #include "ui/panels.hpp"
 
 namespace turtlemaze {

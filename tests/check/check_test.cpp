@@ -269,6 +269,17 @@ TEST_F(Checking, TheWindowKeepsItsOwnRulesAfterShowingAVariant) {
     EXPECT_EQ(user.board().rules(), Rules());
 }
 
+TEST_F(Checking, TheSameWallsWithAnotherStartAreAMazeAndNoOutput) {
+    User user(maze);
+    std::swap(maze[1][1], maze[3][3]);
+    user.send(action::PasteText{"My version\n" + joined(maze)});
+    EXPECT_EQ(user.board().maze().start(), Point::at(3, 3));
+    EXPECT_FALSE(user.app.isEnabled(Command::CheckOutput));
+    maze[1][1] = 'S';
+    user.send(action::PasteText{joined(maze)});
+    EXPECT_THAT(user.app.messages().banner.value().lines, ElementsAre(HasSubstr("second start")));
+}
+
 TEST_F(Checking, TheWindowOpensAMarkedMazeAndOffersToCheckIt) {
     User user(maze);
     user.press('2');

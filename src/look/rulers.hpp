@@ -1,0 +1,15 @@
+#pragma once
+
+#include "look/palette.hpp"
+#include "look/scene.hpp"
+
+namespace turtlemaze {
+
+/// The room that rulers need to the left of and above a maze.
+Vec rulerRoom(const Maze& maze);
+
+/// Row and column numbers beside the maze, with those of `lit` in bold.
+void drawRulers(Scene& scene, const Viewport& viewport, const Palette& palette,
+                std::optional<Point> lit = {});
+
+} // namespace turtlemaze
