@@ -27,7 +27,8 @@ StudentOutput readOutput(std::string bytes, const Maze& maze) {
         return output;
     output.marks = std::move(mazes.back());
     mazes.pop_back();
-    // A few are a session at a menu. Many are the frames of one search, and only the last counts.
+    // A few are choices made at a menu. Many are the frames of one search, and only the last
+    // counts.
     if (isMarked && mazes.size() < 3)
         output.earlierMarks = std::move(mazes);
     // Beside a marked maze, a square or two are chatter. Beside a list, a bare maze is an echo.

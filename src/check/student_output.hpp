@@ -20,7 +20,7 @@ bool hasMarks(const Grid<Printed>& printed);
 struct StudentOutput {
     std::vector<PrintedSquare> visits;
     std::optional<Grid<Printed>> marks;
-    std::vector<Grid<Printed>> earlierMarks; ///< of other searches in the same session
+    std::vector<Grid<Printed>> earlierMarks; ///< of other searches in the same run
     std::size_t textLines = 0;               ///< that are not blank
 
     bool isEmpty() const { return visits.empty() && !marks; }
