@@ -70,9 +70,11 @@ struct ScrollGallery {
     int firstRow;
 };
 struct DismissBanner {};
-struct Stroke {
+struct BeginStroke {
     Point square;
-    bool begins;
+};
+struct ContinueStroke {
+    Point square;
 };
 struct EndStroke {};
 struct ResizeMaze {
@@ -94,8 +96,9 @@ using Action =
                  action::SetRules, action::Seek, action::ScrollList, action::Zoom, action::Pan,
                  action::ClickSquare, action::SelectPane, action::AddPane, action::RemovePane,
                  action::HoverFiles, action::OpenFiles, action::PasteText, action::OpenFromGallery,
-                 action::ScrollGallery, action::DismissBanner, Brush, action::Stroke,
-                 action::EndStroke, action::ResizeMaze, action::Generate, action::Export, Answer>;
+                 action::ScrollGallery, action::DismissBanner, Brush, action::BeginStroke,
+                 action::ContinueStroke, action::EndStroke, action::ResizeMaze, action::Generate,
+                 action::Export, Answer>;
 
 /// What the app asks of the window, which alone can do it.
 enum class Effect { ReadClipboard, ToggleFullScreen, Quit };

@@ -1,4 +1,8 @@
 #include "app/app.hpp"
+#include "app/modes/compare.hpp"
+#include "app/modes/edit.hpp"
+#include "app/modes/predict.hpp"
+#include "app/modes/review.hpp"
 #include "platform/file_dialog.hpp"
 
 #include <fmt/core.h>
@@ -7,39 +11,28 @@ namespace turtlemaze {
 
 bool App::isEnabled(Command command) const {
     using enum Command;
+    if (!m_mode->allows(command))
+        return false;
     switch (command) {
-    case PlayPause:
-    case StepOn:
-    case StepBack:
-    case First:
-    case Last:
-        return mode() == Mode::Watch || mode() == Mode::Compare || mode() == Mode::Review;
-    case CheckOutput:
-        return m_offeredReview.has_value();
     case StepOver:
     case StepOut:
-        return mode() == Mode::Watch && m_stage.isReady() &&
-               m_stage.selected().method.search->isRecursive();
-    case Frontier:
-        return mode() != Mode::Drive && mode() != Mode::Predict;
-    case Rules:
-        return mode() != Mode::Drive && mode() != Mode::Review;
+        return m_stage.isReady() && m_stage.selected().method.search->isRecursive();
+    case CheckOutput:
+        return m_offeredReview.has_value();
     case SwapWalls:
-        return m_document.file.canSwapWalls;
+        return m_desk.document().file.canSwapWalls;
     case MoveStart:
     case MoveGoal:
-        return !m_isEditing && (m_document.source.bytes || m_document.stamp);
-    case Restart:
-        return !m_isEditing;
+        return m_desk.document().canBeReadAgain();
     case Undo:
-        return m_editor.canUndo();
+        return m_desk.editor().canUndo();
     case Redo:
-        return m_editor.canRedo();
+        return m_desk.editor().canRedo();
     case Save:
     case SaveAs:
-        return !m_saver.isBusy();
+        return !m_desk.saver().isBusy();
     case Export:
-        return !m_saver.isBusy() && m_stage.isReady() && !m_drive && !m_isPredicting;
+        return !m_desk.saver().isBusy() && m_stage.isReady();
     default:
         return true;
     }
@@ -49,7 +42,7 @@ bool App::isOn(Command command) const {
     using enum Command;
     switch (command) {
     case Frontier:
-        return m_showsFrontier || m_isPredicting;
+        return m_showsFrontier || mode() == Mode::Predict;
     case SidePanel:
         return m_showsSidePanel;
     case Follow:
@@ -61,7 +54,7 @@ bool App::isOn(Command command) const {
     case Predict:
         return mode() == Mode::Predict;
     case Edit:
-        return m_isEditing;
+        return mode() == Mode::Edit;
     case Export:
         return m_overlay == Overlay::Export;
     case Gallery:
@@ -72,15 +65,12 @@ bool App::isOn(Command command) const {
         return m_overlay == Overlay::Menu;
     case Rules:
         return m_overlay == Overlay::Rules;
-    case MoveStart:
-    case MoveGoal:
-        return m_picking == command;
     default:
-        return false;
+        return m_picking == command;
     }
 }
 
-void App::handle(Command command) {
+void App::run(Command command) {
     using enum Command;
     if (!isEnabled(command))
         return;
@@ -89,12 +79,15 @@ void App::handle(Command command) {
         command != Larger && command != Smaller)
         m_overlay = Overlay::None;
 
+    const auto toggleOverlay = [&](Overlay overlay) {
+        m_overlay = m_overlay == overlay ? Overlay::None : overlay;
+    };
     Playback& playback = m_stage.playback();
     switch (command) {
     case PlayPause:
-        return m_stage.isReady() || m_stage.isSearching() ? playback.togglePlay() : restart();
+        return m_stage.isStopped() ? m_mode->restart() : playback.togglePlay();
     case Restart:
-        return restart();
+        return m_mode->restart();
     case StepOn:
         return playback.stepOn();
     case StepBack:
@@ -104,13 +97,14 @@ void App::handle(Command command) {
     case Last:
         return playback.seek(Playback::theEnd);
     case StepOver:
+        return m_stage.finishCalls(0);
     case StepOut:
-        return playback.seek(m_stage.selected().board->recording().stepAfterCalls(
-            playback.position(), command == StepOut ? 1 : 0));
+        return m_stage.finishCalls(1);
     case Faster:
         return playback.changeSpeed(1);
     case Slower:
         return playback.changeSpeed(-1);
+
     case Frontier:
         m_showsFrontier = !m_showsFrontier;
         return;
@@ -120,7 +114,7 @@ void App::handle(Command command) {
     case Fit:
         return m_camera.fit();
     case Follow:
-        return m_camera.toggleFollowing(turtlePosition());
+        return m_camera.toggleFollowing(m_mode->focus());
     case Theme:
         m_screen.nextTheme();
         m_messages.remark(fmt::format("Theme: {}", m_screen.palette().name));
@@ -131,42 +125,18 @@ void App::handle(Command command) {
         return changeScale(-1);
     case FullScreen:
         return m_effects.push_back(Effect::ToggleFullScreen);
-    case Paste:
-        return m_effects.push_back(Effect::ReadClipboard);
-    case Quit:
-        return protectEdits(std::nullopt);
-    case Generate:
-        m_overlay = Overlay::Generate;
-        m_recipe.seed = freshSeed();
-        return m_opener.generate(m_recipe);
-    case Edit:
-        return toggleMode(Mode::Edit);
-    case Blank:
-        return clearMaze();
-    case CheckOutput:
-        return startReview(*m_offeredReview);
-    case Undo:
-    case Redo:
-        command == Undo ? m_editor.undo() : m_editor.redo();
-        return showEdits();
-    case Save:
-    case SaveAs:
-        m_savesOpenMaze = true;
-        return command == Save ? save() : saveAs();
-    case Export:
-        return toggleOverlay(Overlay::Export);
+
+    case Gallery:
+        m_gallery.select(m_desk.document().source);
+        return toggleOverlay(Overlay::Gallery);
     case Open:
         if (!m_openDialog.isBusy())
             m_openDialog.start(askFilesToOpen);
         return;
-    case Gallery:
-        m_gallery.select(m_document.source);
-        return toggleOverlay(Overlay::Gallery);
+    case Paste:
+        return m_effects.push_back(Effect::ReadClipboard);
     case SwapWalls:
-        // The squares that were picked are walls now.
-        return reread({.wall = m_document.options.wall,
-                       .format = m_document.options.format,
-                       .swapsWalls = !m_document.options.swapsWalls});
+        return correctReading(m_desk.document().withWallsSwapped());
     case MoveStart:
     case MoveGoal:
         m_picking = m_picking == command ? std::nullopt : std::optional(command);
@@ -174,80 +144,63 @@ void App::handle(Command command) {
             m_messages.remark(command == MoveStart ? "Click the new start."
                                                    : "Click the new goal.");
         return;
-    case Help:
-        return toggleOverlay(Overlay::Help);
-    case Menu:
-        return toggleOverlay(Overlay::Menu);
-    case Rules:
-        return toggleOverlay(Overlay::Rules);
+    case CheckOutput:
+        return startReview(*m_offeredReview);
+
     case Drive:
         return toggleMode(Mode::Drive);
     case Compare:
         return toggleMode(Mode::Compare);
     case Predict:
         return toggleMode(Mode::Predict);
+    case Edit:
+        return toggleMode(Mode::Edit);
+
+    case Generate:
+        m_overlay = Overlay::Generate;
+        m_recipe.seed = freshSeed();
+        return m_opener.generate(m_recipe);
+    case Blank:
+        return m_desk.editor().clear();
+    case Undo:
+        return m_desk.editor().undo();
+    case Redo:
+        return m_desk.editor().redo();
+    case Save:
+        return m_desk.save();
+    case SaveAs:
+        return m_desk.saveAs();
+
+    case Export:
+        return toggleOverlay(Overlay::Export);
+    case Rules:
+        return toggleOverlay(Overlay::Rules);
+    case Menu:
+        return toggleOverlay(Overlay::Menu);
+    case Help:
+        return toggleOverlay(Overlay::Help);
     case Leave:
         return escape();
+    case Quit:
+        return m_desk.askToDepart({});
     }
-}
-
-void App::toggleOverlay(Overlay overlay) {
-    m_overlay = m_overlay == overlay ? Overlay::None : overlay;
-}
-
-void App::toggleMode(Mode wanted) {
-    const Mode before = mode();
-    m_overlay = Overlay::None;
-    leaveMode();
-    if (wanted == before)
-        return;
-    forgetHandOver();
-    if (wanted == Mode::Compare) {
-        m_stage.addPane();
-    } else if (wanted == Mode::Edit) {
-        m_isEditing = true;
-        m_picking.reset();
-        m_stage.restart();
-    } else if (wanted == Mode::Predict) {
-        m_isPredicting = true;
-        if (!m_stage.isReady())
-            m_stage.restart();
-    } else {
-
-        m_stage.playback().pause();
-        m_drive.emplace(m_document.file.maze);
-    }
-}
-
-void App::leaveMode() {
-    if (m_isPredicting)
-        m_stage.playback().pause();
-    endReview();
-    m_isEditing = false;
-    m_editor.endStroke();
-    m_isPredicting = false;
-    m_quiz.reset();
-    m_drive.reset();
-    m_stage.stopComparing();
 }
 
 // One thing at a time, from the front of the window to the back.
 void App::escape() {
-    if (m_question) {
-        handle(Answer::Cancel);
+    if (m_desk.question()) {
+        m_desk.answer(Answer::Cancel);
     } else if (m_overlay != Overlay::None && !busy()) {
         m_overlay = Overlay::None;
-    } else if (m_saver.progressToShow()) {
-        m_saver.cancel();
-        m_afterSaving.reset();
+    } else if (m_desk.saver().progressToShow()) {
+        m_desk.cancelWriting();
     } else if (m_picking) {
         m_picking.reset();
     } else if (m_opener.isBusy()) {
         m_opener.cancel();
         m_messages.remark("Opening was cancelled.");
-    } else if (m_stage.isSearching() && !m_drive) {
+    } else if (m_stage.isSearching() && mode() != Mode::Drive) {
         m_stage.cancelSearches();
-        m_isPredicting = false;
     } else if (mode() != Mode::Watch) {
         leaveMode();
     } else {
@@ -255,36 +208,54 @@ void App::escape() {
     }
 }
 
-void App::restart() {
-    m_reviewNeedsCue = true;
-    m_quiz.reset();
-    if (m_drive)
-        m_drive.emplace(m_document.file.maze);
-    else
-        m_stage.restart();
-}
-
-void App::handOver() {
-    auto maze = std::make_shared<const Maze>(m_document.file.maze->startingAt(m_drive->position()));
-    m_drive.reset();
-    m_stage.setMethod({&searchNamed("dfs"), m_stage.selected().method.rules});
-    m_stage.setMaze(std::move(maze));
-}
-
-void App::forgetHandOver() {
-    if (isHandedOver())
-        m_stage.setMaze(m_document.file.maze);
-}
-
 void App::changeScale(int notches) {
-    if (!m_screen.changeScale(notches)) {
-        m_messages.remark(notches > 0 ? "This window has no room for a larger interface."
-                                      : "This is the smallest interface.");
-        return;
-    }
+    if (!m_screen.changeScale(notches))
+        return m_messages.remark(notches > 0 ? "This window has no room for a larger interface."
+                                             : "This is the smallest interface.");
     m_gallery.fitTo(m_screen.size());
     m_messages.remark(fmt::format("Interface scale: {:.0f}%", 100 * m_screen.scale()));
     m_screen.remember();
+}
+
+void App::correctReading(const ReadOptions& options) {
+    m_picking.reset();
+    m_opener.open(m_desk.document().source, options, Opened::Cause::Corrected);
+}
+
+void App::toggleMode(Mode wanted) {
+    const Mode before = mode();
+    m_overlay = Overlay::None;
+    m_picking.reset();
+    leaveMode();
+    if (wanted == before)
+        return;
+    if (isHandedOver())
+        showOpenMaze();
+    if (wanted == Mode::Compare)
+        m_mode = std::make_unique<CompareMode>(m_stage);
+    else if (wanted == Mode::Drive)
+        m_mode = std::make_unique<DriveMode>(m_stage);
+    else if (wanted == Mode::Predict)
+        m_mode = std::make_unique<PredictMode>(m_stage);
+    else
+        m_mode = std::make_unique<EditMode>(m_stage, m_desk.editor());
+}
+
+void App::startReview(Review review) {
+    leaveMode();
+    m_messages.banner.reset();
+    m_camera.fit();
+    m_mode = std::make_unique<ReviewMode>(m_stage, std::move(review), m_desk.maze());
+}
+
+void App::leaveMode() {
+    m_mode->leave();
+    m_mode = std::make_unique<ModeHandler>(m_stage);
+}
+
+void App::prepareForNewSearch() {
+    if (!m_mode->prepareForNewSearch())
+        leaveMode();
 }
 
 } // namespace turtlemaze

@@ -75,18 +75,14 @@ const CommandInfo* commandFor(KeyPress press) {
     return nullptr;
 }
 
-std::string nameOf(KeyPress press) {
-    constexpr std::array names = {"←",   "→",     "↑",   "↓",   "PgUp", "PgDn", "Home",
-                                  "End", "Enter", "Esc", "Tab", "F1",   "F11"};
-    std::string name = press.ctrl ? "Ctrl+" : "";
-    if (press.key >= keys::Left)
-        return name + names.at(press.key - keys::Left);
-    if (press.key == ' ')
-        return name + "Space";
-    if (press.ctrl && (press.key == '+' || press.key == '-'))
-        return name + (press.key == '+' ? "plus" : "minus");
-    return name + static_cast<char>(press.key >= 'a' && press.key <= 'z' ? press.key - 'a' + 'A'
-                                                                         : press.key);
+bool movesPlayHead(Command command) {
+    using enum Command;
+    return command == PlayPause || command == StepOn || command == StepBack || command == First ||
+           command == Last || stepsByCalls(command);
+}
+
+bool stepsByCalls(Command command) {
+    return command == Command::StepOver || command == Command::StepOut;
 }
 
 } // namespace turtlemaze

@@ -1,37 +1,13 @@
 #pragma once
 
+#include "app/keys.hpp"
+
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace turtlemaze {
-
-/// A key, by its character in lower case or by one of the codes in `keys`.
-struct KeyPress {
-    char32_t key = 0;
-    bool ctrl = false;
-    bool operator==(const KeyPress&) const = default;
-};
-
-namespace keys {
-// Unicode's private use area, so that they can never be typed as text.
-enum : char32_t {
-    Left = 0xE000,
-    Right,
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    Enter,
-    Escape,
-    Tab,
-    F1,
-    F11
-};
-} // namespace keys
 
 enum class Command {
     PlayPause,
@@ -94,7 +70,10 @@ const CommandInfo& infoFor(Command command);
 /// Null if `press` is no hotkey.
 const CommandInfo* commandFor(KeyPress press);
 
-/// As the help writes it: "Ctrl+O", "Space".
-std::string nameOf(KeyPress press);
+/// Whether `command` plays, pauses or steps. A mode that steers the play head itself refuses these.
+bool movesPlayHead(Command command);
+
+/// Whether `command` steps over or out of a call, which needs a single search and all of its steps.
+bool stepsByCalls(Command command);
 
 } // namespace turtlemaze

@@ -6,6 +6,12 @@
 
 namespace turtlemaze {
 
+void Editor::startOver(SharedMaze maze) {
+    const Brush brush = m_brush;
+    *this = Editor(std::move(maze));
+    m_brush = brush;
+}
+
 void Editor::beginStroke(Point square) {
     endStroke();
     const Maze& maze = *m_maze;
@@ -43,6 +49,18 @@ void Editor::continueStroke(Point square) {
                    : withGoalMoved(maze, m_stroke->last, square));
     }
     m_stroke->last = square;
+}
+
+void Editor::grow(int rows, int cols) {
+    static constexpr int smallest = 3;
+    const auto changed = [](int size, int by) {
+        return std::clamp(size + by, std::min(size, smallest), maxSide);
+    };
+    replace(resized(*m_maze, changed(m_maze->rows(), rows), changed(m_maze->cols(), cols)));
+}
+
+void Editor::clear() {
+    replace(blankMaze(m_maze->rows(), m_maze->cols()));
 }
 
 void Editor::replace(Maze maze) {

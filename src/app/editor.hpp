@@ -16,6 +16,9 @@ public:
 
     explicit Editor(SharedMaze maze) : m_maze(maze), m_saved(std::move(maze)) {}
 
+    /// Forgets all but the brush.
+    void startOver(SharedMaze maze);
+
     const SharedMaze& maze() const { return m_maze; }
     bool isUnsaved() const { return m_maze != m_saved; }
     void markSaved(SharedMaze maze) { m_saved = std::move(maze); }
@@ -28,8 +31,11 @@ public:
     void continueStroke(Point square);
     void endStroke() { m_stroke.reset(); }
 
-    /// Changes the whole maze, as one undo step.
-    void replace(Maze maze);
+    /// Adds rows and columns, or removes them for numbers below 0.
+    void grow(int rows, int cols);
+
+    /// Leaves an empty room of the same size.
+    void clear();
 
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
@@ -44,6 +50,8 @@ private:
         bool hasChangedMaze = false;
     };
 
+    /// Changes the whole maze, as one undo step.
+    void replace(Maze maze);
     void change(Maze maze);
     void travel(std::deque<SharedMaze>& from, std::deque<SharedMaze>& to);
 

@@ -74,11 +74,18 @@ void Gallery::select(const MazeSource& source) {
             selectIndex(index);
 }
 
-void Gallery::moveSelection(Direction direction) {
-    const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(m_selected) +
-                                 offsetOf(direction).rows * m_columns + offsetOf(direction).cols;
-    if (index >= 0)
-        selectIndex(index);
+bool Gallery::takeKey(KeyPress press) {
+    if (const std::optional<Direction> arrow = arrowOf(press)) {
+        const Offset way = offsetOf(*arrow);
+        if (const int index = static_cast<int>(m_selected) + way.rows * m_columns + way.cols;
+            index >= 0)
+            selectIndex(index);
+    } else if (press.key == keys::PageDown || press.key == keys::PageUp) {
+        scroll(press.key == keys::PageDown ? m_visibleRows : -m_visibleRows);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Gallery::selectIndex(std::size_t index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/keys.hpp"
 #include "jobs/loading.hpp"
 #include "jobs/worker.hpp"
 #include "look/palette.hpp"
@@ -37,8 +38,10 @@ public:
 
     void add(const std::vector<MazeSource>& files);
     void select(const MazeSource& source);
-    void moveSelection(Direction direction);
     void scroll(int rowsDown);
+
+    /// Arrows move the selection and the page keys scroll. Returns false for any other key.
+    bool takeKey(KeyPress press);
 
     /// Chooses how many cards show in a window of `size`.
     void fitTo(Vec size);

@@ -25,6 +25,17 @@ struct Messages {
         toastSeconds = 3;
     }
 
+    /// Puts up a banner with a reader's `notes` and any `others`, or takes it down if there are
+    /// none.
+    void showNotes(std::vector<std::string> notes, const std::vector<std::string>& others) {
+        const bool isAboutReading = !notes.empty();
+        notes.insert(notes.end(), others.begin(), others.end());
+        banner.reset();
+        if (!notes.empty())
+            banner = Banner{false, isAboutReading ? "How this file was read" : "Note",
+                            std::move(notes), isAboutReading};
+    }
+
     /// Returns whether the toast has just gone.
     bool advance(double seconds) {
         toastSeconds -= seconds;

@@ -13,7 +13,8 @@ public:
     static constexpr std::size_t theEnd = std::numeric_limits<std::size_t>::max();
 
     /// `speed`, in steps a second, replaces the one that would suit each search.
-    explicit Playback(std::optional<double> speed = {}) : m_chosenSpeed(speed) {}
+    explicit Playback(std::optional<double> speed = {})
+        : m_givenSpeed(speed), m_chosenSpeed(speed) {}
 
     std::size_t position() const { return m_position; }
     std::size_t last() const { return m_last; }
@@ -43,7 +44,8 @@ public:
 
     /// Moves `notches` up or down the ladder of speeds.
     void changeSpeed(int notches);
-    void setSpeed(std::optional<double> speed) { m_chosenSpeed = speed; }
+    /// Goes back to the speed that it was made with.
+    void forgetSpeed() { m_chosenSpeed = m_givenSpeed; }
 
     void advance(double seconds);
 
@@ -55,6 +57,7 @@ private:
     std::size_t m_stop = theEnd;
     double m_phase = 1;
     bool m_isPlaying = false;
+    std::optional<double> m_givenSpeed;
     std::optional<double> m_chosenSpeed;
     double m_suitableSpeed = 6;
     double m_leastSpeed = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/keys.hpp"
+
 #include <string>
 #include <vector>
 
@@ -14,9 +16,17 @@ struct Question {
         std::string label;
         char32_t key;
     };
+
     std::string title;
     std::string text;
     std::vector<Choice> choices; ///< the first is what Enter does, and loses nothing
+
+    std::optional<Answer> answerFor(KeyPress press) const;
 };
+
+// Each takes the name of the open maze.
+Question askAboutSaving(std::string_view name, bool isQuitting);
+Question askAboutReloading(std::string_view name);
+Question askAboutReplacing(std::string_view name, const std::string& format);
 
 } // namespace turtlemaze

@@ -100,6 +100,7 @@ void Stage::stopComparing() {
     std::swap(m_panes.front(), m_panes[m_selected]);
     m_panes.resize(1);
     m_selected = 0;
+    // The play head counts steps again, and goes to the one that this pane was showing.
     const bool wasPlaying = m_playback.isPlaying();
     m_playback.rewind(wasPlaying);
     measure();
@@ -126,6 +127,18 @@ bool Stage::jumpTo(Point square) {
     if (visit)
         m_playback.seek(isComparing() ? *visit : recording.stepOfVisit(*visit));
     return visit.has_value();
+}
+
+void Stage::finishCalls(int levels) {
+    m_playback.seek(selected().board->recording().stepAfterCalls(m_playback.position(), levels));
+}
+
+bool Stage::advance(double seconds) {
+    if (!isReady() || !m_playback.isMoving())
+        return false;
+    m_playback.advance(seconds);
+    syncBoards();
+    return true;
 }
 
 bool Stage::collect(std::chrono::milliseconds patience) {

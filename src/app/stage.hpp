@@ -34,11 +34,12 @@ public:
     /// Whether every pane has its board.
     bool isReady() const;
     bool isSearching() const;
+
+    /// Whether a search was cancelled or has failed.
+    bool isStopped() const { return !isReady() && !isSearching(); }
+    bool isAtEnd() const { return isReady() && m_playback.isAtEnd(); }
     std::optional<double> progressToShow() const;
     std::optional<Moment> momentOf(std::size_t index) const;
-
-    /// The step that a pane shows when the play head is at `position`.
-    std::size_t stepAt(std::size_t index, std::size_t position) const;
 
     // Each of these rewinds and plays, and starts the searches that it needs.
     void setMaze(std::shared_ptr<const Maze> maze);
@@ -55,6 +56,12 @@ public:
     /// Pauses where the selected search reached `square`. Returns false if it never does.
     bool jumpTo(Point square);
 
+    /// Pauses once `levels` of the open calls have returned; with 0, once the next call has.
+    void finishCalls(int levels);
+
+    /// Lets time pass, and returns whether the play head has moved.
+    bool advance(double seconds);
+
     /// Takes in finished searches and returns whether there were any. Throws what one threw.
     bool collect(std::chrono::milliseconds patience);
 
@@ -62,6 +69,10 @@ public:
     void syncBoards();
 
 private:
+    /// The step that a pane shows when the play head is at `position`.
+    std::size_t stepAt(std::size_t index, std::size_t position) const;
+
+    /// Tells the play head how far it can go, once all the searches have ended.
     void measure();
 
     std::shared_ptr<const Maze> m_maze;

@@ -20,7 +20,7 @@ void drawWalk(const MarkPainter& painter, const Viewport& viewport, std::span<co
 }
 
 void drawDriveMarks(Frame& frame, const MarkPainter& painter, const Viewport& viewport,
-                    const Drive& drive) {
+                    const DriveMode& drive) {
     const std::span walk = drive.walk();
     drawWalk(painter, viewport, walk.first(walk.size() - 1), 0.3F, frame.palette.pen);
     if (walk.size() > 1)
@@ -80,10 +80,11 @@ void drawMazeHeader(Frame& frame, Rect row) {
         add(buttonFor(frame, Command::Fit));
 
     const Maze& maze = *app.stage().maze();
-    row.takeLeft(
-        frame.scene.text(row, app.document().source.name + (app.editor().isUnsaved() ? " •" : ""),
-                         {16, frame.palette.text, Font::Bold}),
-        12);
+    row.takeLeft(frame.scene.text(row,
+                                  app.desk().document().source.name +
+                                      (app.desk().editor().isUnsaved() ? " •" : ""),
+                                  {16, frame.palette.text, Font::Bold}),
+                 12);
     for (const std::string& size :
          {fmt::format("{} × {}", counted(maze.rows(), "row"), counted(maze.cols(), "column")),
           fmt::format("{} × {}", maze.rows(), maze.cols())}) {
@@ -133,10 +134,9 @@ std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& v
                 return static_cast<int>(
                     std::clamp(std::floor(index), -1.F, static_cast<float>(count)));
             };
-            return action::Stroke{
-                viewport.squareAt(at).value_or(Point(onRim(squares.x, viewport.shape().cols),
-                                                     onRim(squares.y, viewport.shape().rows))),
-                begins};
+            const Point square = viewport.squareAt(at).value_or(Point(
+                onRim(squares.x, viewport.shape().cols), onRim(squares.y, viewport.shape().rows)));
+            return begins ? Action(action::BeginStroke{square}) : action::ContinueStroke{square};
         };
     return frame.pointer ? viewport.squareAt(*frame.pointer) : std::nullopt;
 }

@@ -23,7 +23,7 @@ Button keyButton(char32_t key, std::string label) {
             .style = ButtonStyle::Filled};
 }
 
-Caption driveCaption(const Frame& frame, const Drive& drive) {
+Caption driveCaption(const Frame& frame, const DriveMode& drive) {
     if (drive.hasArrived())
         return {drive.sentence(), frame.palette.accent, "The thin line is a shortest way.",
                 keyButton('r', "Again")};

@@ -179,7 +179,7 @@ void drawCompareView(Frame& frame, Rect area) {
         area.takeBottom(MapKey(*stage.maze(), searches, true, true).heightIn(area.width - 12), 6)
             .inset(6, 0);
 
-    const bool isOver = stage.isReady() && stage.playback().isAtEnd();
+    const bool isOver = stage.isAtEnd();
     if (isOver)
         drawResults(frame, area);
     const std::size_t columns = bestColumns(area, stage.paneCount(), *stage.maze());

@@ -7,7 +7,7 @@
 namespace turtlemaze {
 
 void drawEditPanel(Frame& frame, Rect rect) {
-    const Editor& editor = frame.app.editor();
+    const Editor& editor = frame.app.desk().editor();
     drawCard(frame.scene, rect, frame.palette);
     Form form(frame, rect.inset(14, 8), rect.height < 400);
     const auto brushButton = [&](Brush brush, std::string label, std::string tooltip) {

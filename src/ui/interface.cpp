@@ -13,7 +13,7 @@ constexpr float leastDrag = 4;
 void drawWindow(Frame& frame) {
     const Overlay overlay = frame.app.overlay();
     const std::optional<Vec> pointer = frame.pointer;
-    if (overlay != Overlay::None || frame.app.question())
+    if (overlay != Overlay::None || frame.app.desk().question())
         frame.pointer.reset();
     Rect area = frame.window;
     const Rect toolbar = area.takeTop(toolbarHeight);
@@ -50,8 +50,8 @@ void drawWindow(Frame& frame) {
         drawExport(frame);
         break;
     }
-    if (frame.app.question())
-        drawQuestion(frame, *frame.app.question());
+    if (frame.app.desk().question())
+        drawQuestion(frame, *frame.app.desk().question());
     drawNotices(frame);
 }
 

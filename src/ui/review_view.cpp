@@ -27,14 +27,14 @@ void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& re
     const Report& report = review.report;
     MazeView view = mazeViewOf(frame, 0, area);
     view.moment.reset();
-    drawMaze(frame.scene, view, frame.painters[1].paint(view, review.maze));
+    drawMaze(frame.scene, view, frame.painters[1].paint(view, review.exercise.maze));
     const Viewport& viewport = view.viewport;
     const MarkPainter painter(frame.scene, frame.palette, viewport);
     frame.scene.add(Clip{viewport.frame().inset(-4)});
 
     const std::span shown = std::span(report.agreed).first(review.shownBeside(reference.board));
     for (const Point square : shown)
-        if (viewport.visible().contains(square) && !review.maze->isGoal(square))
+        if (viewport.visible().contains(square) && !review.exercise.maze->isGoal(square))
             painter.breadcrumb(viewport.centreOf(square), viewport.roomAt(square));
     if (hasStopped)
         for (const Point square : report.differences)
@@ -42,7 +42,7 @@ void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& re
     if (report.isList) {
         std::vector<Point> walk(shown.end() - std::min<std::ptrdiff_t>(2, std::ssize(shown)),
                                 shown.end());
-        walk.insert(walk.begin(), 2 - walk.size(), review.maze->start());
+        walk.insert(walk.begin(), 2 - walk.size(), review.exercise.maze->start());
         if (hasStopped && !report.differences.empty())
             walk = {walk.back(), report.differences.front()};
         const Direction heading = directionTowards(walk.front(), walk.back());

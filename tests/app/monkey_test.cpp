@@ -85,11 +85,8 @@ protected:
         const Stage& stage = app.stage();
         ASSERT_LE(stage.playback().position(), stage.playback().last());
         ASSERT_LT(stage.selectedIndex(), stage.paneCount());
-        ASSERT_LE(int{app.drive().has_value()} + int{app.quiz().has_value()} +
-                      int{app.review().has_value()} + int{stage.isComparing()} +
-                      int{app.isOn(Command::Edit)},
-                  1);
-        ASSERT_EQ(app.editor().maze(), app.document().file.maze);
+        ASSERT_EQ(stage.isComparing(), app.mode() == Mode::Compare);
+        ASSERT_EQ(app.desk().editor().maze(), app.desk().document().file.maze);
         ASSERT_TRUE(!app.isHandedOver() || app.mode() == Mode::Watch || app.mode() == Mode::Review);
         ASSERT_TRUE(!app.drive() || !stage.maze()->isWall(app.drive()->position()));
         for (std::size_t index = 0; index < stage.paneCount(); ++index) {
@@ -121,12 +118,13 @@ TEST_P(Monkey, CannotBreakTheApp) {
     User user("level1");
     for (int count = 0; count < 25'000 && !HasFatalFailure(); ++count) {
         SCOPED_TRACE(count);
-        const bool editsAreGuarded = user.app.editor().isUnsaved() && !user.app.question();
+        const bool editsAreGuarded =
+            user.app.desk().editor().isUnsaved() && !user.app.desk().question();
         const bool savesWereAsked = !user.app.isEnabled(Command::Save); // one is under way
         act(user);
         expectSound(user.app);
-        ASSERT_TRUE(!editsAreGuarded || savesWereAsked || user.app.editor().canUndo() ||
-                    user.app.editor().canRedo())
+        ASSERT_TRUE(!editsAreGuarded || savesWereAsked || user.app.desk().editor().canUndo() ||
+                    user.app.desk().editor().canRedo())
             << "Edits were lost.";
         if (count % 100 == 0)
             expectTrueToTheTrace(user);

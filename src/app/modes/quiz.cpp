@@ -1,4 +1,4 @@
-#include "app/quiz.hpp"
+#include "app/modes/quiz.hpp"
 
 #include "replay/prediction.hpp"
 

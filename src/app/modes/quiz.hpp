@@ -7,7 +7,7 @@
 
 namespace turtlemaze {
 
-/// The Predict mode: it stops a search and asks which square is explored next.
+/// Stops a search at each choice, and asks which square is explored next.
 class Quiz {
 public:
     enum class State { Travelling, Asking, Answered, Finished };

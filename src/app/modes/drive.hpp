@@ -1,20 +1,26 @@
 #pragma once
 
-#include "jobs/worker.hpp"
+#include "app/modes/mode.hpp"
 #include "look/turtle.hpp"
 
 namespace turtlemaze {
 
 /// The mode in which the player steers the turtle.
-class Drive {
+class DriveMode : public ModeHandler {
 public:
-    explicit Drive(std::shared_ptr<const Maze> maze);
+    explicit DriveMode(Stage& stage);
 
-    /// Moves one square, or bumps into the wall there.
-    void steer(Direction direction);
-
-    /// Returns whether anything changed that shows.
-    bool advance(double seconds, std::chrono::milliseconds patience = {});
+    Mode mode() const override { return Mode::Drive; }
+    bool allows(Command command) const override;
+    std::string titleState() const override { return "driving"; }
+    Vec focus() const override { return pose().position; }
+    bool takeKey(KeyPress press) override;
+    bool takeClick(Point square) override;
+    bool advance(double seconds) override;
+    bool collect(std::chrono::milliseconds patience) override;
+    void restart() override { goToStart(); }
+    bool prepareForNewSearch() override { return false; }
+    bool isOver() const override { return m_hasHandedOver; }
 
     Point position() const { return m_walk.back(); }
     const std::vector<Point>& walk() const { return m_walk; }
@@ -32,10 +38,16 @@ public:
     std::string sentence() const;
 
 private:
+    void goToStart();
+
+    /// Moves one square, or bumps into the wall there.
+    void steer(Direction direction);
+    void handOver();
     std::shared_ptr<const Maze> m_maze;
     std::vector<Point> m_walk;
     TurtleMove m_move;
     float m_travel = 1;
+    bool m_hasHandedOver = false;
     Worker<std::vector<Point>> m_worker;
     std::optional<std::vector<Point>> m_shortest;
 };

@@ -1,0 +1,31 @@
+#include "app/modes/edit.hpp"
+
+namespace turtlemaze {
+
+EditMode::EditMode(Stage& stage, Editor& editor) : ModeHandler(stage), m_editor(editor) {
+    stage.restart();
+}
+
+bool EditMode::allows(Command command) const {
+    return !movesPlayHead(command) && command != Command::Restart &&
+           command != Command::MoveStart && command != Command::MoveGoal;
+}
+
+bool EditMode::takeKey(KeyPress press) {
+    if (const std::optional<int> cost = digitOf(press))
+        m_editor.setBrush({Brush::Kind::Cost, *cost});
+    else if (press.key == 'w')
+        m_editor.setBrush({Brush::Kind::Wall});
+    else if (press.key == 'a')
+        m_editor.setBrush({Brush::Kind::Goal});
+    else
+        return false;
+    return true;
+}
+
+bool EditMode::collect(std::chrono::milliseconds /*patience*/) {
+    stage().playback().seek(Playback::theEnd);
+    return false;
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "check/checker.hpp"
+#include "jobs/loading.hpp"
+#include "replay/board.hpp"
+
+namespace turtlemaze {
+
+/// The open maze and search, which a dropped or pasted text may be a student's answer to.
+struct Exercise {
+    std::shared_ptr<const Maze> maze;
+    Method method;
+};
+
+/// A student's output, checked.
+struct Review {
+    std::string name;
+    Exercise exercise;
+    Report report;
+    bool couldBeMaze = false; ///< it is a marked copy of the maze, and not a list of visits
+
+    /// The step of the reference at which the two part ways, or the last.
+    std::size_t stopOn(const Recording& reference) const;
+
+    /// How many of the student's agreed squares show beside `reference`.
+    std::size_t shownBeside(const Board& reference) const;
+};
+
+/// Checks `source` if it reads as a student's output for `exercise`. `asMaze` is what it gives when
+/// it is read as a maze, or null if that fails.
+std::optional<Review> reviewIfOutput(const MazeSource& source, const Maze* asMaze,
+                                     const Exercise& exercise, Progress& progress);
+
+} // namespace turtlemaze
