@@ -1,6 +1,6 @@
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
 #include "gui/window.hpp"
-#include "platform/files.hpp"
+#include "platform/environment.hpp"
 
 #include <iostream>
 

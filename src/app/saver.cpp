@@ -1,7 +1,7 @@
 #include "app/saver.hpp"
 
+#include "platform/atomic_write.hpp"
 #include "platform/file_dialog.hpp"
-#include "platform/files.hpp"
 
 namespace turtlemaze {
 

@@ -1,7 +1,7 @@
 #include "app/settings.hpp"
 
 #include "jobs/loading.hpp"
-#include "platform/files.hpp"
+#include "platform/atomic_write.hpp"
 #include "support/error.hpp"
 
 #include <nlohmann/json.hpp>

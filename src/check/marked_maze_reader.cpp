@@ -69,7 +69,8 @@ Grid<Printed> readMarks(const Block& block, const Maze& maze, Symbol wall) {
             const auto isOneOf = [&](std::string_view letters) {
                 return letters.find(static_cast<char>(symbol)) != std::string_view::npos;
             };
-            if (symbol == wall || symbol == floor || symbol == '0' + maze.costOf(square))
+            if (symbol == wall || symbol == floor ||
+                (!maze.isWall(square) && symbol == '0' + maze.costOf(square)))
                 continue;
             const bool isLetter = isOneOf("SsGf") || (square == maze.start() && isOneOf("SsAP")) ||
                                   (maze.isGoal(square) && isOneOf("GgFfEeB"));

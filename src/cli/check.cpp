@@ -1,10 +1,9 @@
 #include "check/checker.hpp"
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
+#include "cli/json.hpp"
 #include "support/csv.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -40,6 +39,19 @@ Json reportAsJson(const Marked& marked) {
     if (!report.picture.empty())
         json["picture"] = report.picture;
     return json;
+}
+
+Json reportsAsJson(const std::vector<Marked>& results) {
+    Json reports = Json::array();
+    for (const Marked& marked : results)
+        reports.push_back(reportAsJson(marked));
+    return reports;
+}
+
+void printAsText(std::ostream& out, const std::vector<Marked>& results) {
+    for (const auto& [file, report] : results)
+        out << fmt::format("{}: {}\n    {}\n{}", printable(file), nameOf(report.verdict),
+                           printable(report.explanation), report.picture);
 }
 
 void printAsCsv(std::ostream& out, const Json& reports) {
@@ -85,21 +97,17 @@ ExitStatus checkCommand(const Arguments& arguments, Console& console) {
     if (warning)
         console.err << "warning: " << *warning << '\n';
 
-    Json reports = Json::array();
-    std::array<std::size_t, 4> counts{};
-    for (const Marked& marked : results) {
-        ++counts[static_cast<int>(marked.report.verdict)];
-        reports.push_back(reportAsJson(marked));
-        if (!arguments.json && !arguments.csv)
-            console.out << fmt::format("{}: {}\n    {}\n{}", printable(marked.file),
-                                       nameOf(marked.report.verdict),
-                                       printable(marked.report.explanation), marked.report.picture);
-    }
     if (arguments.json)
-        printJson(console.out, reports);
-    if (arguments.csv)
-        printAsCsv(console.out, reports);
+        printJson(console.out, reportsAsJson(results));
+    else if (arguments.csv)
+        printAsCsv(console.out, reportsAsJson(results));
+    else
+        printAsText(console.out, results);
     console.out.flush();
+
+    std::array<std::size_t, 4> counts{};
+    for (const Marked& marked : results)
+        ++counts[static_cast<int>(marked.report.verdict)];
     const auto [matches, variants, wrong, unreadable] = counts;
     console.err << fmt::format("{} match, {} variant, {} wrong, {} unreadable\n", matches, variants,
                                wrong, unreadable);

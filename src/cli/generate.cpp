@@ -1,4 +1,4 @@
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
 
 #include <ostream>
 

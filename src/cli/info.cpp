@@ -1,8 +1,8 @@
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
+#include "cli/json.hpp"
 #include "support/words.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -25,12 +25,6 @@ ExitStatus infoCommand(const Arguments& arguments, Console& console) {
         return Done;
     }
 
-    constexpr std::size_t mostGoalsListed = 8;
-    std::vector<std::string> goals;
-    for (std::size_t i = 0; i < std::min(maze.goals().size(), mostGoalsListed); ++i)
-        goals.push_back(toString(maze.goals()[i]));
-    if (maze.goals().size() > mostGoalsListed)
-        goals.push_back(grouped(maze.goals().size() - mostGoalsListed) + " more");
     const auto print = [&](std::string_view name, const std::string& value) {
         console.out << fmt::format("{:8}{}\n", name, printable(value));
     };
@@ -42,7 +36,7 @@ ExitStatus infoCommand(const Arguments& arguments, Console& console) {
                                                            maze.rows() / 2, maze.cols() / 2)
                                              : ""));
     print("start:", toString(maze.start()));
-    print("goals:", goals.empty() ? "none" : listed(goals));
+    print("goals:", maze.goals().empty() ? "none" : listSquares(maze.goals(), 8));
     print("notes:", file.notes.empty() ? "none" : file.notes.front());
     for (std::size_t i = 1; i < file.notes.size(); ++i)
         print("", file.notes[i]);

@@ -1,4 +1,5 @@
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
+#include "cli/marked_text.hpp"
 #include "jobs/searching.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"

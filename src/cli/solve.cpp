@@ -1,7 +1,7 @@
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
+#include "cli/json.hpp"
+#include "cli/marked_text.hpp"
 #include "jobs/searching.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "print/worksheet.hpp"
 
-#include "cli/shared.hpp"
+#include "cli/files.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 

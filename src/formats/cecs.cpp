@@ -5,6 +5,8 @@
 #include "formats/legend.hpp"
 #include "formats/readers.hpp"
 
+#include <fmt/core.h>
+
 namespace turtlemaze {
 
 std::optional<Draft> readCecs(const Page& page, const ReadOptions& options) {
@@ -19,13 +21,13 @@ std::optional<Draft> readCecs(const Page& page, const ReadOptions& options) {
     draft.missingEnds = MissingEnds::Refuse;
     draft.startSymbol = "s";
     draft.goalSymbol = "f";
+    // Other formats give their size either way round, so Header lets this pass.
     const std::vector<std::int64_t>& size = page.header().numbers();
     if (size.size() == 2 && size[0] != size[1] && size[0] == draft.terrain.cols() &&
         size[1] == draft.terrain.rows())
-        draft.notes.push_back("The header says " + std::to_string(size[0]) + " by " +
-                              std::to_string(size[1]) + ", but the grid is " +
-                              std::to_string(size[1]) + " by " + std::to_string(size[0]) +
-                              ": the height belongs first.");
+        draft.notes.push_back(fmt::format(
+            "The header says {0} by {1}, but the grid is {1} by {0}: the height belongs first.",
+            size[0], size[1]));
     return page.complete(std::move(draft), options);
 }
 

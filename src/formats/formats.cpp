@@ -1,8 +1,7 @@
 #include "formats/formats.hpp"
 
-#include "formats/cells.hpp"
 #include "formats/ends.hpp"
-#include "formats/legend.hpp"
+#include "formats/pixels.hpp"
 #include "formats/readers.hpp"
 #include "support/error.hpp"
 
@@ -51,14 +50,6 @@ std::vector<std::string> formatNames() {
         names.emplace_back(format->name);
     names.emplace_back(pictureFormat);
     return names;
-}
-
-bool claims(const Page& page, const ReadOptions& options, const Legend& legend, bool looksRight) {
-    if (page.rows().empty() || !options.format.empty())
-        return !page.rows().empty();
-    const bool keepsWall =
-        !options.wall || legend[Alphabet(page.alphabet()).symbolFor(*options.wall)] == Role::Wall;
-    return looksRight && keepsWall && legend.explains(page.census()) && spacingOf(page.rows()) == 1;
 }
 
 MazeFile readMaze(std::string bytes, const ReadOptions& options) {

@@ -15,7 +15,7 @@ bool isAmong(std::string_view name, std::u32string_view characters,
     const std::u32string decoded = decodeUtf8(name);
     if (decoded.size() == 1)
         return characters.find(decoded.front()) != std::u32string_view::npos;
-    return std::find(words.begin(), words.end(), name) != words.end();
+    return isOneOf(name, words);
 }
 
 } // namespace

@@ -60,26 +60,12 @@ std::vector<Point> locate(Draft& draft, const std::vector<Header::Pair>& pairs, 
                 firstIsStart && bad == pairs.begin() ? "start" : "goal", (*bad)[0], (*bad)[1]);
 }
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 } // namespace
 
-std::vector<std::string> tokensOn(std::string_view line) {
-    const auto kindOf = [](char letter) {
-        return letter >= 'a' && letter <= 'z' ? 1 : letter >= '0' && letter <= '9' ? 2 : 0;
-    };
-    std::vector<std::string> tokens;
-    char previous = ' ';
-    for (const char letter : lowercase(line)) {
-        if (kindOf(letter) != 0 && kindOf(letter) != kindOf(previous))
-            tokens.emplace_back(kindOf(letter) == 2 && previous == '-' ? "-" : "");
-        if (kindOf(letter) != 0)
-            tokens.back() += letter;
-        previous = letter;
-    }
-    return tokens;
+std::string noteOnWrongSize(int line, std::string_view claim, const Draft& draft) {
+    return fmt::format(
+        "The header on line {} says {}, but the grid is {} by {}; the grid was used.", line, claim,
+        draft.terrain.rows(), draft.terrain.cols());
 }
 
 void Header::addNumbers(const TextLine& line) {
@@ -151,9 +137,7 @@ void Header::applyTo(Draft& draft, const ReadOptions& options) const {
             throw Error("line {}: The header says {}, which is too large: the limit is {} squares "
                         "a side, and the grid is {} by {}. Correct the header.",
                         m_firstLine, claim, grouped(maxSide), rows, cols);
-        draft.notes.push_back(fmt::format(
-            "The header on line {} says {}, but the grid is {} by {}; the grid was used.",
-            m_firstLine, claim, rows, cols));
+        draft.notes.push_back(noteOnWrongSize(m_firstLine, claim, draft));
     }
 
     std::optional<Pair> start = m_start;

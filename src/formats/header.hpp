@@ -2,10 +2,14 @@
 
 #include "formats/draft.hpp"
 #include "formats/text.hpp"
+#include "formats/tokens.hpp"
 
 #include <array>
 
 namespace turtlemaze {
+
+/// The note for a header whose `claim`, such as "5 by 7", is not the size of `draft`.
+std::string noteOnWrongSize(int line, std::string_view claim, const Draft& draft);
 
 /// What the lines around a grid say: its size, and where its start and goals are.
 class Header {
@@ -30,8 +34,5 @@ private:
     std::optional<Pair> m_start;
     std::vector<Pair> m_goals;
 };
-
-/// The words, in lower case, and the whole numbers of a line, in their order.
-std::vector<std::string> tokensOn(std::string_view line);
 
 } // namespace turtlemaze

@@ -1,6 +1,9 @@
 #include "formats/intake.hpp"
 
-#include "formats/readers.hpp"
+#include "formats/pixels.hpp"
+#include "formats/text.hpp"
+#include "formats/tokens.hpp"
+#include "maze/maze.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 

@@ -42,9 +42,8 @@ std::optional<Draft> readMovingAi(const Page& page, const ReadOptions& options) 
             legend.assign(symbol, Role::Wall);
     Draft draft = applyLegend(sheet, legend, options);
     if (sheet.rows() != *height || sheet.cols() != *width)
-        draft.notes.push_back(
-            fmt::format("The header says {} by {}, but the grid is {} by {}; the grid was used.",
-                        *height, *width, sheet.rows(), sheet.cols()));
+        draft.notes.push_back(noteOnWrongSize(page.lines().front().number,
+                                              fmt::format("{} by {}", *height, *width), draft));
     draft.missingEnds = MissingEnds::FarApart;
     return draft;
 }

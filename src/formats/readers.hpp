@@ -22,8 +22,6 @@ std::optional<Draft> readCs50(const Page& page, const ReadOptions& options);
 std::optional<Draft> readTurtle(const Page& page, const ReadOptions& options);
 std::optional<Draft> readGrid(const Page& page, const ReadOptions& options);
 
-/// Whether `bytes` begin like a PNG, BMP or JPEG file.
-bool isPicture(std::string_view bytes);
 Draft readPicture(std::string_view bytes, const ReadOptions& options);
 
 /// Whether a format with the characters of `legend` should read `page`: because the user

@@ -48,7 +48,4 @@ bool isBinary(std::string_view bytes);
 /// Throws Error if so.
 void refuseBinary(std::string_view bytes);
 
-/// The whole numbers on a line that holds nothing else but separators; otherwise none.
-std::vector<std::int64_t> numbersOn(std::string_view line);
-
 } // namespace turtlemaze

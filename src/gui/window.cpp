@@ -19,8 +19,8 @@ namespace turtlemaze {
 namespace {
 
 using FrameClock = std::chrono::steady_clock;
-constexpr auto frameTime =
-    std::chrono::milliseconds(16); // for where vertical sync does not hold the loop back
+// For where vertical sync does not hold the loop back.
+constexpr auto frameTime = std::chrono::milliseconds(16);
 
 sf::String toSfml(std::string_view text) {
     return sf::String::fromUtf8(text.begin(), text.end());
@@ -117,8 +117,8 @@ void requireDisplay() {
 }
 
 void runWindow(Launch launch) {
-    sf::err().rdbuf(
-        nullptr); // what it says there, such as that vertical sync is missing, is harmless
+    // What SFML says there, such as that vertical sync is missing, is harmless.
+    sf::err().rdbuf(nullptr);
     launch.desktopScale = desktopScale();
     MainWindow(std::move(launch)).run();
 }

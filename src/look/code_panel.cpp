@@ -1,10 +1,8 @@
 #include "look/code_panel.hpp"
 
-namespace turtlemaze {
+#include "look/card.hpp"
 
-void drawCard(Scene& scene, Rect rect, const Palette& palette) {
-    scene.borderedBox(rect, palette.card, palette.border, 10);
-}
+namespace turtlemaze {
 
 void drawCodePanel(Scene& scene, Rect rect, const Pseudocode& code, std::optional<int> lit,
                    const Palette& palette) {

@@ -6,9 +6,6 @@
 
 namespace turtlemaze {
 
-/// The rounded surface that every panel stands on.
-void drawCard(Scene& scene, Rect rect, const Palette& palette);
-
 /// The pseudocode on a card, sized to fit `rect`, with the line `lit` marked as running.
 void drawCodePanel(Scene& scene, Rect rect, const Pseudocode& code, std::optional<int> lit,
                    const Palette& palette);

@@ -1,6 +1,6 @@
 #include "look/structure_panel.hpp"
 
-#include "look/code_panel.hpp"
+#include "look/card.hpp"
 #include "replay/sentence.hpp"
 #include "support/words.hpp"
 
@@ -15,40 +15,7 @@ constexpr float entryGap = 3;
 constexpr float structureHeaderHeight = 36;
 constexpr float structureFooterHeight = 24;
 
-struct EntryColors {
-    Color fill;
-    Color text;
-};
-
-EntryColors entryColors(const Palette& palette, bool isDuplicate, bool isNext) {
-    if (isDuplicate)
-        return {palette.row, palette.faint};
-    return isNext ? EntryColors{palette.frontier, palette.onFrontier}
-                  : EntryColors{palette.frontierWash, mix(palette.frontier, palette.text, 0.3F)};
-}
-
-bool leavesNext(const Board& board, const WaitingEntry& entry, const std::vector<Point>& nextOut) {
-    return !nextOut.empty() && entry.square == nextOut.front() && !board.isDuplicate(entry);
-}
-
-std::string_view leavingEndOf(Structure structure) {
-    return structure == Structure::Queue           ? "front"
-           : structure == Structure::PriorityQueue ? "lowest"
-           : structure == Structure::None          ? "newest"
-                                                   : "top";
-}
-
 } // namespace
-
-std::string describeLoad(const Board& board) {
-    const std::size_t load = board.state().load();
-    if (board.search().isRecursive()) {
-        const bool isInCall = board.change() && (board.change()->step.isFailedCall() ||
-                                                 board.change()->step.findsGoal());
-        return "depth " + grouped(load + (isInCall ? 1 : 0));
-    }
-    return board.search().hasFrontier() ? grouped(load) + " waiting" : counted(load, "square");
-}
 
 StructurePanel::StructurePanel(const Board& board, Rect rect, const Palette& palette)
     : m_board(board), m_palette(palette), m_rect(rect), m_list(rect.inset(12, 0)) {
@@ -57,14 +24,8 @@ StructurePanel::StructurePanel(const Board& board, Rect rect, const Palette& pal
     m_rowsThatFit = static_cast<std::size_t>((m_list.height + entryGap) / (entryHeight + entryGap));
 }
 
-// A call that meets a base case comes and goes within one step, and shows on top for that step.
-bool StructurePanel::hasPassingCall() const {
-    return m_board.change() && (m_board.change()->step.isFailedCall() ||
-                                m_board.change()->step.kind() == Step::CallGoal);
-}
-
 std::size_t StructurePanel::size() const {
-    return m_board.state().load() + (hasPassingCall() ? 1 : 0);
+    return m_board.state().load() + (m_board.hasPassingCall() ? 1 : 0);
 }
 
 std::optional<std::size_t> StructurePanel::rowOf(Point square) const {
@@ -76,7 +37,7 @@ std::optional<std::size_t> StructurePanel::rowOf(Point square) const {
     const auto found = std::find(state.trail.rbegin(), state.trail.rend(), square);
     if (found == state.trail.rend())
         return std::nullopt;
-    return found - state.trail.rbegin() + (hasPassingCall() ? 1 : 0);
+    return found - state.trail.rbegin() + (m_board.hasPassingCall() ? 1 : 0);
 }
 
 std::vector<EntryPlace> StructurePanel::draw(Scene& scene, std::size_t scroll) const {
@@ -185,46 +146,6 @@ void StructurePanel::drawEntry(Scene& scene, Rect row, const WaitingEntry& entry
     const float size =
         std::min(13.F, std::floor(row.width / std::max(1.F, textWidth(detail, {1}))));
     scene.text(row, detail, {size, colors.text}, Align::Right);
-}
-
-std::vector<EntryPlace> drawStructureStrip(Scene& scene, Rect rect, const Board& board,
-                                           const Palette& palette) {
-    const BoardState& state = board.state();
-    Rect caption = rect.takeTop(20);
-    caption.takeRight(scene.text(caption, describeLoad(board), {13, palette.muted}, Align::Right),
-                      8);
-    scene.text(caption,
-               fmt::format("{} of the {}", leavingEndOf(board.search().structure),
-                           nameOf(board.search().structure)),
-               {13, palette.muted});
-
-    const TextStyle style{14, {}, Font::CodeBold};
-    const float width =
-        textWidth(fmt::format("{},{}", board.maze().rows(), board.maze().cols()), style) + 18;
-    const std::size_t shown = std::min(
-        state.load(), static_cast<std::size_t>(std::max(0.F, rect.width - 18) / (width + 5)));
-    const std::vector<WaitingEntry> entries = state.waiting.entries(0, shown);
-    const std::vector<Point> nextOut = board.nextOut(1);
-    std::vector<EntryPlace> places;
-    for (std::size_t i = 0; i < shown; ++i) {
-        const bool isCall = !board.search().hasFrontier();
-        const Point square = isCall ? state.trail[state.trail.size() - 1 - i] : entries[i].square;
-        const EntryColors colors =
-            isCall ? EntryColors{i == 0 ? palette.accentWash : palette.row, palette.text}
-                   : entryColors(palette, board.isDuplicate(entries[i]),
-                                 leavesNext(board, entries[i], nextOut));
-        const Rect chip = rect.takeLeft(width, 5);
-        scene.box(chip, colors.fill, 6);
-        scene.text(chip, fmt::format("{},{}", square.row(), square.col()),
-                   {style.size, colors.text, style.font}, Align::Centre);
-        if (!isCall && board.isDuplicate(entries[i]))
-            scene.line({chip.x + 7, chip.centre().y}, {chip.right() - 7, chip.centre().y}, 1,
-                       colors.text);
-        places.push_back({chip, square});
-    }
-    if (shown < state.load())
-        scene.text(rect, "…", {14, palette.muted});
-    return places;
 }
 
 } // namespace turtlemaze

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "look/palette.hpp"
+#include "look/entries.hpp"
 #include "look/scene.hpp"
-#include "replay/board.hpp"
 
 namespace turtlemaze {
-
-/// Where an entry of a stack or queue was drawn.
-struct EntryPlace {
-    Rect rect;
-    Point square;
-};
 
 /// The call stack, stack, queue or priority queue of a board, as a list in leaving order.
 class StructurePanel {
@@ -31,7 +24,6 @@ public:
     std::vector<EntryPlace> draw(Scene& scene, std::size_t scroll) const;
 
 private:
-    bool hasPassingCall() const;
     Point drawCall(Scene& scene, Rect row, std::size_t index) const;
     void drawDirections(Scene& scene, Rect row, std::size_t level) const;
     void drawEntry(Scene& scene, Rect row, const WaitingEntry& entry, bool isNext) const;
@@ -42,12 +34,5 @@ private:
     Rect m_list;
     std::size_t m_rowsThatFit;
 };
-
-/// The first entries of the board's structure as a row of chips, for where a list has no room.
-std::vector<EntryPlace> drawStructureStrip(Scene& scene, Rect rect, const Board& board,
-                                           const Palette& palette);
-
-/// "depth 39" or "61 waiting".
-std::string describeLoad(const Board& board);
 
 } // namespace turtlemaze

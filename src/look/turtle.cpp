@@ -18,40 +18,9 @@ float smoothstep(float from, float to, float value) {
     return t * t * (3 - 2 * t);
 }
 
-} // namespace
-
-TurtlePose TurtleMove::poseAt(float travel, bool eased) const {
-    if (travel >= 1)
-        return {middleOf(to), angleOf(heading)};
-    const float turn = std::remainder(angleOf(heading) - angleOf(headingBefore), 2 * halfTurn);
-    TurtlePose pose{middleOf(from), angleOf(headingBefore) + turn * smoothstep(0, 0.45F, travel)};
-    if (bumps) {
-        constexpr float reach = 0.16F;
-        const float lunge = std::sin(halfTurn * smoothstep(0.3F, 1, travel));
-        pose.position = pose.position + Vec{reach * lunge, 0}.rotated(angleOf(heading));
-        pose.stroke = -lunge;
-    } else if (from != to) {
-        const float along =
-            eased ? smoothstep(heading == headingBefore ? 0 : 0.2F, 1, travel) : travel;
-        pose.position = pose.position + (middleOf(to) - middleOf(from)) * along;
-        pose.stroke = std::sin(2 * halfTurn * along);
-        pose.height = manhattanDistance(from, to) > 1 ? std::sin(halfTurn * along) : 0;
-    }
-    return pose;
-}
-
-TurtlePose poseAt(const Moment& moment) {
-    const BoardState& state = moment.board.state();
-    const std::optional<Change>& change = moment.board.change();
-    if (!change)
-        return {middleOf(state.turtle), angleOf(state.heading)};
-    return TurtleMove{change->turtleBefore, state.turtle, change->headingBefore, state.heading,
-                      change->step.isFailedCall()}
-        .poseAt(moment.travel(), !moment.isBrisk);
-}
-
-void drawTurtle(Scene& scene, Vec centre, float size, const TurtlePose& pose,
-                const Palette& palette) {
+/// A turtle about `size` long.
+void drawTurtleShape(Scene& scene, Vec centre, float size, const TurtlePose& pose,
+                     const Palette& palette) {
     constexpr Color skin = rgb(0x8BCF6B);
     constexpr Color dark = rgb(0x14472F);
     constexpr Color shell = rgb(0x2A8A55);
@@ -102,11 +71,43 @@ void drawTurtle(Scene& scene, Vec centre, float size, const TurtlePose& pose,
     }
 }
 
+} // namespace
+
+TurtlePose TurtleMove::poseAt(float travel, bool eased) const {
+    if (travel >= 1)
+        return {middleOf(to), angleOf(heading)};
+    const float turn = std::remainder(angleOf(heading) - angleOf(headingBefore), 2 * halfTurn);
+    TurtlePose pose{middleOf(from), angleOf(headingBefore) + turn * smoothstep(0, 0.45F, travel)};
+    if (bumps) {
+        constexpr float reach = 0.16F;
+        const float lunge = std::sin(halfTurn * smoothstep(0.3F, 1, travel));
+        pose.position = pose.position + Vec{reach * lunge, 0}.rotated(angleOf(heading));
+        pose.stroke = -lunge;
+    } else if (from != to) {
+        const float along =
+            eased ? smoothstep(heading == headingBefore ? 0 : 0.2F, 1, travel) : travel;
+        pose.position = pose.position + (middleOf(to) - middleOf(from)) * along;
+        pose.stroke = std::sin(2 * halfTurn * along);
+        pose.height = manhattanDistance(from, to) > 1 ? std::sin(halfTurn * along) : 0;
+    }
+    return pose;
+}
+
+TurtlePose poseAt(const Moment& moment) {
+    const BoardState& state = moment.board.state();
+    const std::optional<Change>& change = moment.board.change();
+    if (!change)
+        return {middleOf(state.turtle), angleOf(state.heading)};
+    return TurtleMove{change->turtleBefore, state.turtle, change->headingBefore, state.heading,
+                      change->step.isFailedCall()}
+        .poseAt(moment.travel(), !moment.isBrisk);
+}
+
 void drawTurtle(Scene& scene, const Viewport& viewport, const TurtlePose& pose,
                 const Palette& palette) {
     constexpr float leastSize = 20;
-    drawTurtle(scene, viewport.toScreen(pose.position),
-               std::max(leastSize, viewport.roomAt({1, 1}) * 1.05F), pose, palette);
+    drawTurtleShape(scene, viewport.toScreen(pose.position),
+                    std::max(leastSize, viewport.roomAt({1, 1}) * 1.05F), pose, palette);
 }
 
 } // namespace turtlemaze

@@ -28,10 +28,6 @@ struct TurtleMove {
 
 TurtlePose poseAt(const Moment& moment);
 
-/// A turtle about `size` long.
-void drawTurtle(Scene& scene, Vec centre, float size, const TurtlePose& pose,
-                const Palette& palette);
-
 /// The turtle in its maze, large enough to find however small the squares are.
 void drawTurtle(Scene& scene, const Viewport& viewport, const TurtlePose& pose,
                 const Palette& palette);

@@ -35,6 +35,14 @@ struct SquareRange {
         return square.row() >= top && square.row() < bottom && square.col() >= left &&
                square.col() < right;
     }
+
+    /// Calls `visit` with each square, in reading order.
+    template <typename Visit>
+    void forEach(Visit visit) const {
+        for (int row = top; row < bottom; ++row)
+            for (int col = left; col < right; ++col)
+                visit(Point::at(row, col));
+    }
 };
 
 /// Where a maze's squares fall in an area of the screen or page.

@@ -45,8 +45,8 @@ public:
     bool isWall(Point point) const { return !contains(point) || m_terrain[point] == Terrain::Wall; }
     bool isGoal(Point point) const;
 
-    /// What it costs to enter the open square `point`.
-    int costOf(Point point) const { return static_cast<int>(m_terrain[point]); }
+    /// What it costs to enter the open square `point`. Most mazes spare a search the look-up.
+    int costOf(Point point) const { return m_hasCosts ? static_cast<int>(m_terrain[point]) : 1; }
 
     /// Whether any square costs more than 1.
     bool hasCosts() const { return m_hasCosts; }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 #include <string>
 
 namespace turtlemaze {
@@ -70,5 +71,8 @@ inline Direction directionTowards(Point from, Point to) {
 inline std::string toString(Point point) {
     return '(' + std::to_string(point.row()) + ", " + std::to_string(point.col()) + ')';
 }
+
+/// "(1, 2), (3, 4) and 7 more", naming the first `most` of `squares`.
+std::string listSquares(std::span<const Point> squares, std::size_t most);
 
 } // namespace turtlemaze

@@ -25,10 +25,7 @@ std::string frontierRules(const Method& method, const std::string& order) {
     std::string ranks;
     if (search.usesTies()) {
         pop = fmt::format("the entry with the lowest {} (among equals, the one pushed {})",
-                          !search.ranking.usesH  ? "g"
-                          : search.ranking.usesG ? "g + h"
-                                                 : "h",
-                          nameOf(method.rules.ties));
+                          search.ranking.formula(), nameOf(method.rules.ties));
         condition = search.ranking.usesG ? " to which this is the first way or a cheaper one"
                                          : " that was never pushed before";
         ranks = search.ranking.usesG

@@ -37,6 +37,12 @@ public:
     /// Whether the wall follower has its hand on a wall yet.
     bool hasMetWall() const { return step() > m_recording->stepsBeforeWall(); }
 
+    /// Whether the newest step is a call that met a base case, and so came and went within it.
+    bool hasPassingCall() const {
+        return m_change &&
+               (m_change->step.isFailedCall() || m_change->step.kind() == Step::CallGoal);
+    }
+
     /// Empty at step 0.
     const std::optional<Change>& change() const { return m_change; }
 

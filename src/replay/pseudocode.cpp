@@ -36,10 +36,9 @@ Pseudocode loopCode(const Method& method) {
     std::string pop = search.structure == Structure::Stack ? "pop the newest" : "pop the oldest";
     std::string condition = method.rules.marking == Marking::OnPush ? "never pushed" : "unmarked";
     if (search.usesTies()) {
-        const std::string_view rank = !search.ranking.usesH  ? "g"
-                                      : search.ranking.usesG ? "g+h"
-                                                             : "h";
-        pop = fmt::format("pop lowest {} (ties: {})", rank, nameOf(method.rules.ties));
+
+        pop = fmt::format("pop lowest {} (ties: {})", search.ranking.formula(),
+                          nameOf(method.rules.ties));
         condition = search.ranking.usesG ? "a cheaper way" : "never pushed";
     }
     return {fmt::format("{}(start)", search.name),

@@ -21,6 +21,9 @@ public:
     const Trace& trace() const { return m_trace; }
     std::size_t lastStep() const { return m_trace.steps.size(); }
 
+    /// Whether it ended without a path although there may be one, as only the wall follower can.
+    bool gaveUp() const { return !m_trace.solved() && search().structure == Structure::None; }
+
     /// The latest saved state at or before `step`.
     const BoardState& checkpointBefore(std::size_t step) const;
 

@@ -5,6 +5,26 @@
 
 namespace turtlemaze {
 
+namespace {
+
+using Priority = std::uint64_t;
+
+/// The priority of the entry that was pushed as number `pushes` with `rank`. The rank fills the
+/// high half, so the time of the push decides only between equal ranks.
+constexpr Priority priorityOf(std::uint32_t rank, std::uint32_t pushes, Ties ties) {
+    return Priority{rank} << 32U | (ties == Ties::First ? pushes : ~pushes);
+}
+
+/// Orders a heap of entries so that the lowest `priority` is on top.
+struct LeavesLater {
+    template <typename Entry>
+    bool operator()(const Entry& a, const Entry& b) const {
+        return a.priority > b.priority;
+    }
+};
+
+} // namespace
+
 WaitingLine::WaitingLine(const Maze& maze, const Method& method)
     : m_structure(method.search->structure), m_ranking(method.search->ranking),
       m_ties(method.rules.ties), m_distance(std::make_shared<GoalDistance>(

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "replay/priority.hpp"
 #include "search/goal_distance.hpp"
 #include "search/searches.hpp"
 
@@ -59,7 +58,7 @@ private:
         Direction enteredBy;
     };
     struct Ranked {
-        Priority priority;
+        std::uint64_t priority; ///< the lowest leaves first
         WaitingEntry entry;
     };
 

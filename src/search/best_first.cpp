@@ -1,3 +1,4 @@
+#include "search/cheapest_ways.hpp"
 #include "search/goal_distance.hpp"
 #include "search/ranked_queue.hpp"
 #include "search/searches.hpp"
@@ -5,8 +6,6 @@
 namespace turtlemaze {
 
 namespace {
-
-enum class LowByte : std::uint8_t {};
 
 struct RankedSquare {
 
@@ -17,20 +16,16 @@ struct RankedSquare {
 /// The frontier loop on a priority queue. Ranking by g is Dijkstra, by g + h is A*, by h is greedy.
 template <Ranking ranking>
 [[gnu::flatten]] Trace searchBestFirst(const SearchTask& task) {
+    // Greedy does not rank by g, so it has no use for a cheaper way.
+    constexpr bool pushOnce = !ranking.usesG;
     MarkedMaze maze(task);
     const GoalDistance h = ranking.usesH ? GoalDistance(task.maze) : GoalDistance();
     // One move adds at most maxCost to g and 1 to h, but h alone can be any distance.
     RankedQueue<RankedSquare> frontier(
         ranking.usesG ? maxCost + 2 : task.maze.rows() + task.maze.cols(), task.rules.ties);
-    // Two ways to one square differ by less than 128, so the low byte of g is enough to compare
-    // them.
-    Grid<LowByte> cheapest(task.maze.rows(), task.maze.cols());
-    const auto isCheaper = [&](Point square, std::uint32_t g) {
-        return static_cast<std::int8_t>(g - static_cast<std::uint32_t>(cheapest[square])) < 0;
-    };
-
+    CheapestWays cheapest(task.maze);
     const auto push = [&](Point square, std::uint32_t g) {
-        cheapest[square] = static_cast<LowByte>(g);
+        cheapest.note(square, g);
         frontier.push((ranking.usesG ? g : 0) + (ranking.usesH ? h(square) : 0), {square, g});
     };
 
@@ -50,12 +45,12 @@ template <Ranking ranking>
         maze.record(Step::PopAndMark);
         maze.mark(here);
 
-        for (const Direction direction : maze.waysFrom(here, !ranking.usesG)) {
+        for (const Direction direction : maze.waysFrom(here, pushOnce)) {
             const Point next = here.neighbour(direction);
-            const std::uint32_t nextG = g + (task.maze.hasCosts() ? task.maze.costOf(next) : 1);
-            if (!maze.wasPushed(next) || isCheaper(next, nextG)) {
+            const std::uint32_t nextG = g + task.maze.costOf(next);
+            if (!maze.wasPushed(next) || cheapest.isBeaten(next, nextG)) {
                 push(next, nextG);
-                maze.notePush(next, direction, true);
+                maze.notePush(next, direction, /*replacesParent=*/true);
             }
         }
     }

@@ -23,8 +23,8 @@ MarkedMaze::MarkedMaze(const SearchTask& task)
 
 [[gnu::noinline]] void MarkedMaze::markPath(Point square) {
     m_trace.marks[square].set(Mark::Path);
-    if (m_trace.path
-            .empty()) // it can be no longer than this, and what it does not use costs nothing
+    // The path can be no longer than this, and memory that it does not touch costs nothing.
+    if (m_trace.path.empty())
         m_trace.path.reserve(m_trace.expanded() + 1);
     m_trace.path.push_back(square);
 }

@@ -53,12 +53,12 @@ const Search& searchNamed(std::string_view name) {
 }
 
 std::string describeRules(const Method& method) {
-    const std::string order = lettersOf(method.rules.order);
+    std::string order = lettersOf(method.rules.order);
     if (method.search->usesMarking())
         return fmt::format("{}, mark on {}", order, nameOf(method.rules.marking));
     if (method.search->usesTies())
         return fmt::format("{}, ties {}", order, nameOf(method.rules.ties));
-    return lettersOf(method.rules.order);
+    return order;
 }
 
 } // namespace turtlemaze

@@ -31,6 +31,9 @@ enum class Structure { CallStack, Stack, Queue, PriorityQueue, None };
 struct Ranking {
     bool usesG = false;
     bool usesH = false;
+
+    /// "g", "h" or "g + h".
+    std::string_view formula() const { return !usesH ? "g" : usesG ? "g + h" : "h"; }
 };
 
 /// One row of the table of searches.

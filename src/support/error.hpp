@@ -16,6 +16,9 @@ public:
         : std::runtime_error(fmt::format(message, std::forward<Values>(values)...)) {}
 };
 
+/// The system's words for why its last call failed.
+std::string systemReason();
+
 /// What to tell the user about any exception.
 std::string explain(const std::exception& failure);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -40,6 +41,10 @@ std::string printable(std::string_view text) {
             utf8::append(character, std::back_inserter(safe));
     }
     return safe;
+}
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 std::string lowercase(std::string_view text) {

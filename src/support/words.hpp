@@ -20,6 +20,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 /// Valid UTF-8 with control characters spelled out, so that a file's name cannot steer a terminal.
 std::string printable(std::string_view text);
 
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 

@@ -1,7 +1,6 @@
-#include "look/code_panel.hpp"
+#include "look/card.hpp"
 #include "look/map_key.hpp"
-#include "look/marks.hpp"
-#include "look/structure_panel.hpp"
+#include "look/structure_strip.hpp"
 #include "support/words.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets/button.hpp"
@@ -31,14 +30,10 @@ std::size_t bestColumns(Rect area, std::size_t count, const Maze& maze) {
     return sideWith(stacked) > sideWith(count) ? stacked : count;
 }
 
-bool gaveUp(const Recording& recording) {
-    return !recording.trace().solved() && recording.search().structure == Structure::None;
-}
-
 std::string outcomeOf(const Recording& recording) {
     if (recording.trace().solved())
         return "solved in " + counted(recording.trace().moves(), "move");
-    return gaveUp(recording) ? "gave up" : "no path";
+    return recording.gaveUp() ? "gave up" : "no path";
 }
 
 void drawPaneHeader(Frame& frame, Rect row, std::size_t index) {
@@ -104,66 +99,8 @@ bool drawPane(Frame& frame, Rect rect, std::size_t index, bool hasStrip) {
                 frame.scene.outline(place.rect, frame.palette.litEdge, 6, 2);
         }
     }
-    if (pointed && !view.maze.isWall(*pointed) &&
-        view.viewport.frame().contains(view.viewport.centreOf(*pointed)))
-        MarkPainter(frame.scene, frame.palette, view.viewport)
-            .ring(*pointed, frame.palette.litEdge);
+    ringPointedSquare(frame, view, pointed);
     return view.isDetailed();
-}
-
-/// Explored, moves, cost and peak frontier. The wall follower has no frontier.
-std::array<std::optional<std::size_t>, 4> figuresOf(const Recording& recording) {
-    const Trace& trace = recording.trace();
-    const auto onlyIf = [](bool exists, std::size_t figure) {
-        return exists ? std::optional(figure) : std::nullopt;
-    };
-    return {trace.expanded(), onlyIf(trace.solved(), trace.moves()),
-            onlyIf(trace.solved(), trace.cost),
-            onlyIf(recording.search().structure != Structure::None, recording.peakFrontier())};
-}
-
-void drawResults(Frame& frame, Rect& area) {
-    const Stage& stage = frame.app.stage();
-    const Palette& palette = frame.palette;
-    const float rowHeight = area.height > 500 ? 24 : 18;
-    const float size = area.height > 500 ? 14 : 13;
-    Rect table = area.takeBottom(rowHeight * static_cast<float>(stage.paneCount() + 1) + 12, 8);
-    drawCard(frame.scene, table, palette);
-    table = table.inset(16, 6);
-    const float columnWidth = std::min(170.F, table.width * 0.14F);
-
-    Rect header = table.takeTop(rowHeight);
-    frame.scene.text(header.takeLeft(header.width - 4 * columnWidth),
-                     "search (the lowest figure is in bold)", {13, palette.muted});
-    for (const std::string_view name : {"explored", "moves", "cost", "peak frontier"})
-        frame.scene.text(header.takeLeft(columnWidth), name, {13, palette.muted}, Align::Right);
-    for (std::size_t pane = 0; pane < stage.paneCount(); ++pane) {
-        Rect row = table.takeTop(rowHeight);
-        frame.scene.box({row.x, row.y, row.width, 1}, palette.border);
-        const Method& method = stage.pane(pane).method;
-        const Recording& recording = stage.pane(pane).board->recording();
-        frame.scene.text(row.takeLeft(row.width - 4 * columnWidth),
-                         gaveUp(recording)
-                             ? "Wall follower: the goal may still be reachable"
-                             : fmt::format("{}, {}", method.search->label, describeRules(method)),
-                         {size, palette.text});
-        const auto figures = figuresOf(recording);
-        for (std::size_t column = 0; column < figures.size(); ++column) {
-            // Only searches that found a path compete.
-            bool isLowest = recording.trace().solved() && figures[column];
-            for (std::size_t other = 0; other < stage.paneCount(); ++other) {
-                const Recording& rival = stage.pane(other).board->recording();
-                if (const auto figure = figuresOf(rival)[column];
-                    rival.trace().solved() && figure && figure < figures[column])
-                    isLowest = false;
-            }
-            frame.scene.text(row.takeLeft(columnWidth),
-                             figures[column] ? grouped(*figures[column]) : "–",
-                             {size, isLowest ? palette.accent : palette.text,
-                              isLowest ? Font::Bold : Font::Text},
-                             Align::Right);
-        }
-    }
 }
 
 } // namespace
@@ -181,7 +118,7 @@ void drawCompareView(Frame& frame, Rect area) {
 
     const bool isOver = stage.isAtEnd();
     if (isOver)
-        drawResults(frame, area);
+        drawResultsTable(frame, area);
     const std::size_t columns = bestColumns(area, stage.paneCount(), *stage.maze());
     const Vec size = paneSize(area, stage.paneCount(), columns);
     const bool hasStrips =

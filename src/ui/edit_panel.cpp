@@ -1,4 +1,4 @@
-#include "look/code_panel.hpp"
+#include "look/card.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets/form.hpp"
 

@@ -17,6 +17,7 @@ struct Hotspot {
     std::function<Action(Vec at, float notches)> wheel;
     std::function<Action(Vec at, bool begins)> paints; ///< takes the left button from `pans`
     std::optional<Viewport> pans;                      ///< dragging here moves this view
+    bool stopsWheel = false; ///< otherwise the wheel passes through it, to a list behind
 };
 
 /// One picture of the window in the making. Panels read the app, and add shapes and hotspots.

@@ -10,51 +10,6 @@ namespace {
 constexpr double tooltipDelay = 0.5;
 constexpr float leastDrag = 4;
 
-void drawWindow(Frame& frame) {
-    const Overlay overlay = frame.app.overlay();
-    const std::optional<Vec> pointer = frame.pointer;
-    if (overlay != Overlay::None || frame.app.desk().question())
-        frame.pointer.reset();
-    Rect area = frame.window;
-    const Rect toolbar = area.takeTop(toolbarHeight);
-    const Rect transport = area.takeBottom(transportHeight);
-    if (frame.app.mode() == Mode::Compare)
-        drawCompareView(frame, area.inset(16, 10));
-    else if (frame.app.mode() == Mode::Review)
-        drawReviewView(frame, area.inset(16, 12));
-    else
-        drawSingleView(frame, area.inset(16, 12));
-    drawToolbar(frame, toolbar);
-    drawTransport(frame, transport);
-
-    frame.pointer = pointer;
-    switch (overlay) {
-    case Overlay::None:
-        break;
-    case Overlay::Help:
-        drawHelp(frame);
-        break;
-    case Overlay::Gallery:
-        drawGallery(frame);
-        break;
-    case Overlay::Menu:
-        drawMenu(frame);
-        break;
-    case Overlay::Rules:
-        drawRules(frame);
-        break;
-    case Overlay::Generate:
-        drawGenerator(frame);
-        break;
-    case Overlay::Export:
-        drawExport(frame);
-        break;
-    }
-    if (frame.app.desk().question())
-        drawQuestion(frame, *frame.app.desk().question());
-    drawNotices(frame);
-}
-
 const Hotspot* frontmostAt(const std::vector<Hotspot>& hotspots, Vec point) {
     const auto found =
         std::find_if(hotspots.rbegin(), hotspots.rend(),
@@ -92,7 +47,7 @@ void Interface::movePointer(std::optional<Vec> pixels) {
 void Interface::press(PointerButton button, Vec pixels) {
     loseFocus();
     movePointer(pixels);
-    if (const Hotspot* hotspot = hotspotAt(*m_pointer)) {
+    if (const Hotspot* hotspot = frontmostAt(hotspots(), *m_pointer)) {
         m_press = Press{button, *hotspot, *m_pointer};
         if (m_press->isPainting())
             send(m_press->hotspot.paints(*m_pointer, true));
@@ -123,15 +78,12 @@ void Interface::loseFocus() {
 void Interface::turnWheel(Vec pixels, float notches) {
     movePointer(pixels);
     rebuildIfStale();
-    // A wheel passes through what is clickable to the list behind it, but not through a pop-up.
     for (auto hotspot = m_hotspots.rbegin(); hotspot != m_hotspots.rend(); ++hotspot) {
         if (!hotspot->rect.contains(*m_pointer))
             continue;
         if (hotspot->wheel)
             return send(hotspot->wheel(*m_pointer, notches));
-        if (m_app.overlay() != Overlay::None && m_app.overlay() != Overlay::Gallery)
-            return;
-        if (hotspot->rect.width >= m_app.screen().size().x)
+        if (hotspot->stopsWheel)
             return;
     }
 }
@@ -144,10 +96,6 @@ const Scene& Interface::scene() {
 const std::vector<Hotspot>& Interface::hotspots() {
     rebuildIfStale();
     return m_hotspots;
-}
-
-const Hotspot* Interface::hotspotAt(Vec point) {
-    return frontmostAt(hotspots(), point);
 }
 
 void Interface::rebuildIfStale() {

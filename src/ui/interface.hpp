@@ -42,7 +42,6 @@ private:
 
     void invalidate() { m_isStale = m_needsDrawing = true; }
     void rebuildIfStale();
-    const Hotspot* hotspotAt(Vec point);
 
     App& m_app;
     std::array<GridPainter, Stage::mostPanes> m_painters;

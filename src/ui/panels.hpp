@@ -6,15 +6,21 @@ namespace turtlemaze {
 
 // The parts of the window, one to a file.
 
+/// All of them, back to front.
+void drawWindow(Frame& frame);
+
 void drawToolbar(Frame& frame, Rect bar);
 void drawTransport(Frame& frame, Rect bar);
 
 /// Takes the room that it needs, if any, from the top of `area`.
 void drawBanner(Frame& frame, Rect& area);
 
-/// One maze with its side panel, for every mode but Compare.
+/// One maze with its side panel, for every mode but Compare and Review.
 void drawSingleView(Frame& frame, Rect area);
 void drawCompareView(Frame& frame, Rect area);
+
+/// The figures of the searches that are compared, at the bottom of `area`.
+void drawResultsTable(Frame& frame, Rect& area);
 
 /// A student's output beside the reference.
 void drawReviewView(Frame& frame, Rect area);
@@ -27,6 +33,8 @@ MazeView mazeViewOf(const Frame& frame, std::size_t pane, Rect area);
 
 /// Draws that maze, and lets the pointer zoom, pan and click it. Returns the square pointed at.
 std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& view);
+
+void ringPointedSquare(Frame& frame, const MazeView& view, std::optional<Point> square);
 
 /// What the mode adds to the maze: the driven turtle, or the quiz's cursor.
 void drawModeMarks(Frame& frame, const Viewport& viewport);

@@ -1,4 +1,4 @@
-#include "look/code_panel.hpp"
+#include "look/card.hpp"
 #include "look/marks.hpp"
 #include "look/maze_picture.hpp"
 #include "support/words.hpp"

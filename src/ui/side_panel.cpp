@@ -1,3 +1,4 @@
+#include "look/card.hpp"
 #include "look/code_panel.hpp"
 #include "look/structure_panel.hpp"
 #include "replay/sentence.hpp"

@@ -1,5 +1,4 @@
 #include "look/map_key.hpp"
-#include "look/marks.hpp"
 #include "look/maze_picture.hpp"
 #include "look/rulers.hpp"
 #include "ui/panels.hpp"
@@ -34,10 +33,7 @@ void drawSingleView(Frame& frame, Rect area) {
         if (const std::optional<Point> entry = drawSidePanel(frame, side, pointed))
             pointed = entry;
     drawRulers(frame.scene, view.viewport, frame.palette, pointed);
-    if (pointed && !maze.isWall(*pointed) &&
-        view.viewport.frame().contains(view.viewport.centreOf(*pointed)))
-        MarkPainter(frame.scene, frame.palette, view.viewport)
-            .ring(*pointed, frame.palette.litEdge);
+    ringPointedSquare(frame, view, pointed);
     drawModeMarks(frame, view.viewport);
 }
 

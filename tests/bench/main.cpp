@@ -2,7 +2,7 @@
 #include "bench/bench.hpp"
 #include "formats/writers.hpp"
 #include "maze/generate.hpp"
-#include "platform/files.hpp"
+#include "platform/atomic_write.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>

@@ -1,6 +1,6 @@
 #include "ui/widgets/dialog.hpp"
 
-#include "look/code_panel.hpp"
+#include "look/card.hpp"
 #include "ui/widgets/button.hpp"
 
 namespace turtlemaze {
@@ -11,11 +11,12 @@ void drawFloatingCard(Frame& frame, Rect rect) {
                              rect.height + 2 * spread},
                             rgb(0).faded(0.035F), 10 + spread, spread + 3);
     drawCard(frame.scene, rect, frame.palette);
-    frame.hotspots.push_back({rect});
+    frame.hotspots.push_back({.rect = rect, .stopsWheel = true});
 }
 
 void drawPopUp(Frame& frame, Rect rect) {
     frame.onClick(frame.window, Command::Leave);
+    frame.hotspots.back().stopsWheel = true;
     drawFloatingCard(frame, rect);
 }
 

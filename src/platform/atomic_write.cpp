@@ -1,23 +1,16 @@
-#include "platform/files.hpp"
+#include "platform/atomic_write.hpp"
 
 #include "support/error.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdlib>
-#include <system_error>
 
 namespace turtlemaze {
 
 namespace {
-
-std::string systemReason() {
-    return std::generic_category().message(errno);
-}
 
 [[noreturn]] void failToWrite(const std::filesystem::path& path) {
     throw Error("{}: Cannot write it: {}. Choose another place, or make room.", path.string(),
@@ -83,57 +76,10 @@ private:
 
 } // namespace
 
-InputFile::InputFile(const std::filesystem::path& path)
-    : m_descriptor(path == "-" ? dup(STDIN_FILENO)
-                               : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-    if (m_descriptor < 0)
-        throw Error("Cannot open it: {}. Check its name and permissions.", systemReason());
-    if (struct stat status{}; fstat(m_descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        m_size = status.st_size;
-}
-
-InputFile::~InputFile() {
-    close(m_descriptor);
-}
-
-std::size_t InputFile::read(std::span<char> buffer, const Progress& progress) const {
-    constexpr int waitMilliseconds = 50;
-    while (!progress.isCancelled()) {
-        pollfd request{m_descriptor, POLLIN, 0};
-        if (!m_size && poll(&request, 1, waitMilliseconds) <= 0)
-            continue;
-        const ssize_t count = ::read(m_descriptor, buffer.data(), buffer.size());
-        if (count >= 0)
-            return count;
-        if (errno != EINTR && errno != EAGAIN)
-            throw Error("Cannot read it: {}. Choose a file.", systemReason());
-    }
-    throw Cancelled();
-}
-
-void writeAtomically(const std::filesystem::path& path,
-                     const std::function<void(const ByteSink&)>& produce) {
-    OutputFile file(path);
-    produce([&](std::string_view bytes) { file.write(bytes); });
-    file.keep();
-}
-
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes) {
-    writeAtomically(path, [&](const ByteSink& sink) { sink(bytes); });
-}
-
-std::filesystem::path configFolder() {
-    if (const char* config = std::getenv("XDG_CONFIG_HOME"); config != nullptr && *config == '/')
-        return std::filesystem::path(config) / "turtlemaze";
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
-        return std::filesystem::path(home) / ".config" / "turtlemaze";
-    return {};
-}
-
-bool errorsGoToTerminal() {
-    const char* terminal = std::getenv("TERM");
-    return isatty(STDERR_FILENO) != 0 && terminal != nullptr &&
-           std::string_view(terminal) != "dumb";
+    OutputFile file(path);
+    file.write(bytes);
+    file.keep();
 }
 
 } // namespace turtlemaze

@@ -3,7 +3,6 @@
 #include "support/progress.hpp"
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -30,19 +29,5 @@ private:
     int m_descriptor;
     std::optional<std::size_t> m_size;
 };
-
-/// Takes the bytes of a file being written, a piece at a time.
-using ByteSink = std::function<void(std::string_view)>;
-
-/// Replaces `path` with what `produce` gives to the sink, whole or not at all.
-void writeAtomically(const std::filesystem::path& path,
-                     const std::function<void(const ByteSink&)>& produce);
-void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
-
-/// Where this user's settings belong. Empty if the user has no home.
-std::filesystem::path configFolder();
-
-/// Whether standard error is a terminal that can redraw a line.
-bool errorsGoToTerminal();
 
 } // namespace turtlemaze

@@ -1,0 +1,62 @@
+#include "cli/files.hpp"
+
+#include "formats/writers.hpp"
+#include "platform/atomic_write.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace turtlemaze {
+
+MazeFile loadAndReport(const MazeSource& source, const ReadOptions& options, Console& console) {
+    MazeFile file = withProgress(console, "Reading", [&](Progress& progress) {
+        return loadMaze(source, options, progress);
+    });
+    printNotes(source, file, console);
+    return file;
+}
+
+void printNotes(const MazeSource& source, const MazeFile& file, Console& console) {
+    for (const std::string& note : file.notes)
+        console.err << printable(fmt::format("note: {}: {}", source.label(), note)) << '\n';
+}
+
+void writeOutput(const std::string& path, std::string_view bytes, Console& console) {
+    if (path.empty() || path == "-")
+        console.out << bytes;
+    else
+        writeAtomically(path, bytes);
+}
+
+void refuseToOverwrite(const std::filesystem::path& kept, const std::filesystem::path& output) {
+    const auto resolved = [](const std::filesystem::path& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    if (!kept.empty() && !output.empty() && resolved(kept) == resolved(output))
+        throw Error(
+            "{}: This name is given twice, and one file would replace the other. Choose another.",
+            output.string());
+}
+
+void saveMaze(const Maze& maze, const Arguments& arguments, Console& console) {
+    std::string format = arguments.outputFormat;
+    const std::string extension =
+        lowercase(std::filesystem::path(arguments.output).extension().string());
+    if (format.empty() && (extension == ".svg" || extension == ".pdf" || extension == ".gif" ||
+                           extension == ".jpg" || extension == ".bmp"))
+        throw Error("{}: A maze is saved as text, .csv or .png. For a picture of a search, use "
+                    "'turtlemaze export'.",
+                    arguments.output);
+    if (format.empty())
+        format = extension == ".csv" ? "csv" : extension == ".png" ? "png" : "turtle";
+    const WrittenMaze written = writeMaze(maze, format);
+    writeOutput(arguments.output, written.bytes, console);
+    for (const std::string& loss : written.losses)
+        console.err << "note: " << loss << '\n';
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,19 @@
+#include "cli/json.hpp"
+
+#include <ostream>
+
+namespace turtlemaze {
+
+Json describeAsJson(const MazeFile& file) {
+    const Maze& maze = *file.maze;
+    return {{"format", file.format},
+            {"rows", maze.rows()},
+            {"cols", maze.cols()},
+            {"start", {maze.start().row(), maze.start().col()}}};
+}
+
+void printJson(std::ostream& out, const Json& json) {
+    out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+} // namespace turtlemaze
