@@ -9,13 +9,14 @@ using namespace turtlemaze;
 namespace {
 
 ExitStatus windowCommand(const Arguments& arguments, Console& console) {
-    requireDisplay();
+
     Launch launch{.method = arguments.method,
                   .paused = arguments.paused,
                   .speed = arguments.speed,
                   .settingsFolder = configFolder()};
     MazeSource source =
         arguments.maze.empty() ? bundledMazes().front() : MazeSource::fromArgument(arguments.maze);
+    requireDisplay();
     ReadOptions options = arguments.reading;
     if (std::error_code ignored; std::filesystem::is_directory(source.path, ignored)) {
         launch.folder = std::exchange(source, bundledMazes().front()).path;

@@ -59,8 +59,8 @@ void App::advance(double seconds) {
     m_hasChanged |= m_messages.advance(seconds);
     m_hasChanged |= busy().has_value();
     if (!m_opener.isBusy() && m_desk.noticeChangeOnDisk(seconds))
-        m_opener.open(m_desk.document().source, m_desk.document().options,
-                      Opened::Cause::FileChanged);
+        m_opener.reopen(m_desk.document().source, m_desk.document().options,
+                        Opened::Cause::FileChanged);
 }
 
 // In the order in which one result leads to the next, so that a small maze is read, searched and
@@ -89,7 +89,7 @@ void App::collectWriting(std::chrono::milliseconds patience) {
     const std::optional<SaveTask> written = m_desk.collect(patience);
     m_hasChanged |= written.has_value();
     if (written && written->maze && !written->path.empty())
-        m_gallery.add({MazeSource::fromFile(written->path)});
+        addToGallery({MazeSource::fromFile(written->path)});
 }
 
 void App::collectSearches(std::chrono::milliseconds patience) {
@@ -110,13 +110,23 @@ void App::accept(Opened opened) {
     m_hasChanged = true;
     if (opened.cause == Opened::Cause::Asked || opened.cause == Opened::Cause::Corrected)
         m_overlay = Overlay::None;
+    if (opened.document || opened.review)
+        addToGallery(opened.files);
     if (opened.document)
         m_desk.askToDepart({std::move(opened)});
     else if (opened.review)
         startReview(std::move(*opened.review));
     else
-        m_messages.banner =
-            Banner{true, "That could not be opened as a maze", std::move(opened.problems)};
+        m_messages.announce({Banner::Kind::Failure, "That could not be opened as a maze",
+                             std::move(opened.problems)});
+}
+
+void App::addToGallery(const std::vector<MazeSource>& files) {
+    if (!files.empty())
+        m_gallery.add(files);
+    if (files.size() > 1)
+        m_messages.remark(
+            fmt::format("{} are in the gallery: press M.", counted(files.size(), "file")));
 }
 
 void App::show(Opened opened) {
@@ -131,10 +141,6 @@ void App::show(Opened opened) {
     if (std::exchange(m_opensPaused, false))
         m_stage.playback().pause();
 
-    m_gallery.add(opened.files);
-    if (opened.files.size() > 1)
-        m_messages.remark(
-            fmt::format("{} are in the gallery: press M.", counted(opened.files.size(), "file")));
     m_offeredReview = std::move(opened.review);
     if (m_offeredReview)
         opened.problems.emplace_back(
@@ -154,7 +160,7 @@ void App::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& failure) {
-        m_messages.banner = Banner{true, "That did not work", {explain(failure)}};
+        m_messages.announce({Banner::Kind::Failure, "That did not work", {explain(failure)}});
         m_hasChanged = true;
     }
 }

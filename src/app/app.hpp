@@ -82,6 +82,7 @@ private:
     void collectSearches(std::chrono::milliseconds patience);
     bool isWorking() const;
     void accept(Opened opened);
+    void addToGallery(const std::vector<MazeSource>& files);
     void depart();
     void show(Opened opened);
     void showOpenMaze();

@@ -53,7 +53,7 @@ void App::apply(const Action& action) {
             [&](ScrollGallery scroll) { m_gallery.scroll(scroll.firstRow - m_gallery.firstRow()); },
             [&](OpenFromGallery open) {
                 if (open.index < m_gallery.entries().size())
-                    m_opener.open(m_gallery.entries()[open.index].source, {}, Opened::Cause::Asked);
+                    m_opener.open(m_gallery.entries()[open.index].source, exercise());
             },
             [&](DismissBanner) { m_messages.banner.reset(); },
 
@@ -116,6 +116,8 @@ void App::clickSquare(std::size_t pane, Point square) {
 void App::chooseSearch(std::size_t index) {
     if (index >= allSearches().size())
         return;
+    if (review() != nullptr)
+        return m_opener.checkAgain(*review(), {&allSearches()[index], exercise().method.rules});
     prepareForNewSearch();
     m_stage.setMethod({&allSearches()[index], m_stage.selected().method.rules});
     if (isHandedOver())
@@ -146,10 +148,14 @@ void App::exportSearch(const action::Export& action) {
     m_desk.exportSearch(request);
 }
 
-// During a review the stage shows the student's variant, which is not what the class was asked for.
+// A review shows the student's variant, and a marked copy may have lost its start or goal, so
+// neither is what the class was asked for.
 Exercise App::exercise() const {
-    return {m_desk.maze(),
-            review() != nullptr ? review()->exercise.method : m_stage.selected().method};
+    if (review() != nullptr)
+        return review()->exercise;
+    const bool showsMarkedCopy = m_offeredReview && !m_desk.editor().canUndo();
+    return {showsMarkedCopy ? m_offeredReview->exercise.maze : m_desk.maze(),
+            m_stage.selected().method};
 }
 
 } // namespace turtlemaze

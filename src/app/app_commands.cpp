@@ -130,6 +130,7 @@ void App::run(Command command) {
         m_gallery.select(m_desk.document().source);
         return toggleOverlay(Overlay::Gallery);
     case Open:
+    case OpenOutput:
         if (!m_openDialog.isBusy())
             m_openDialog.start(askFilesToOpen);
         return;
@@ -145,7 +146,7 @@ void App::run(Command command) {
                                                    : "Click the new goal.");
         return;
     case CheckOutput:
-        return startReview(*m_offeredReview);
+        return m_opener.checkAgain(*m_offeredReview, exercise().method);
 
     case Drive:
         return toggleMode(Mode::Drive);
@@ -172,6 +173,7 @@ void App::run(Command command) {
         return m_desk.saveAs();
 
     case Export:
+        playback.pause(); // so that "this step" holds still
         return toggleOverlay(Overlay::Export);
     case Rules:
         return toggleOverlay(Overlay::Rules);
@@ -219,7 +221,7 @@ void App::changeScale(int notches) {
 
 void App::correctReading(const ReadOptions& options) {
     m_picking.reset();
-    m_opener.open(m_desk.document().source, options, Opened::Cause::Corrected);
+    m_opener.reopen(m_desk.document().source, options, Opened::Cause::Corrected);
 }
 
 void App::toggleMode(Mode wanted) {

@@ -31,6 +31,7 @@ enum class Command {
     FullScreen,
     Gallery,
     Open,
+    OpenOutput,
     Paste,
     SwapWalls,
     MoveStart,

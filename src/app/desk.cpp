@@ -122,9 +122,9 @@ void Desk::finish(const SaveTask& task) {
         m_messages.banner.reset();
         m_messages.remark("Saved.");
     } else {
-        m_messages.banner = Banner{false,
-                                   task.maze ? "Saved" : "Exported",
-                                   {std::filesystem::absolute(task.path).string()}};
+        m_messages.announce({Banner::Kind::Success,
+                             task.maze ? "Saved" : "Exported",
+                             {std::filesystem::absolute(task.path).string()}});
     }
     if (!isOfOpenMaze)
         return;

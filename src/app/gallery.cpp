@@ -18,9 +18,13 @@ std::string_view lessonOf(std::string_view name) {
         {"no-way-out.txt", "How a search gives up"},
         {"fools-dfs.txt", "DFS takes the long way"},
         {"swamp.txt", "Cheapest is not shortest"},
-        {"fools-greedy.txt", "Greedy walks into a trap"}};
+        {"fools-greedy.txt", "Greedy walks into a trap"},
+        {"level1.txt", "Small enough for paper"},
+        {"level2.txt", "A first one to drive"},
+        {"level3.txt", "A longer one to drive"},
+        {"level4.txt", "A large one, for a race"}};
     const auto found = lessons.find(name);
-    return found == lessons.end() ? "A level of the CECS format" : found->second;
+    return found == lessons.end() ? "Bundled" : found->second;
 }
 
 Thumbnail makeThumbnail(const MazeSource& source, const Palette& palette, Progress& progress) {

@@ -8,10 +8,16 @@ namespace turtlemaze {
 
 /// A message above the maze that stays until it is dismissed or another maze opens.
 struct Banner {
-    bool isError = false;
+    enum class Kind {
+        Note,
+        Reading, ///< a note that offers to correct how the maze was read
+        Success,
+        Failure,
+    };
+
+    Kind kind;
     std::string title;
     std::vector<std::string> lines;
-    bool isAboutReading = false; ///< it offers to correct how the maze was read
 };
 
 /// What the window is telling the user.
@@ -20,30 +26,15 @@ struct Messages {
     std::string toast; ///< a passing remark
     double toastSeconds = 0;
 
-    void remark(std::string text) {
-        toast = std::move(text);
-        toastSeconds = 3;
-    }
+    void announce(Banner news);
+    void remark(std::string text);
 
     /// Puts up a banner with a reader's `notes` and any `others`, or takes it down if there are
     /// none.
-    void showNotes(std::vector<std::string> notes, const std::vector<std::string>& others) {
-        const bool isAboutReading = !notes.empty();
-        notes.insert(notes.end(), others.begin(), others.end());
-        banner.reset();
-        if (!notes.empty())
-            banner = Banner{false, isAboutReading ? "How this file was read" : "Note",
-                            std::move(notes), isAboutReading};
-    }
+    void showNotes(std::vector<std::string> notes, const std::vector<std::string>& others);
 
     /// Returns whether the toast has just gone.
-    bool advance(double seconds) {
-        toastSeconds -= seconds;
-        if (toast.empty() || toastSeconds > 0)
-            return false;
-        toast.clear();
-        return true;
-    }
+    bool advance(double seconds);
 };
 
 } // namespace turtlemaze

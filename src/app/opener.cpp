@@ -9,22 +9,17 @@ namespace turtlemaze {
 
 namespace {
 
-Opened loadFirstOf(const std::vector<MazeSource>& sources, const ReadOptions& options,
-                   Progress& progress) {
-    Opened opened;
-    for (auto source = sources.begin(); source != sources.end() && !opened.document; ++source) {
-        try {
-            opened.document = Document::load(*source, options, progress);
-        } catch (const Error& failure) {
-            opened.problems.push_back(explain(failure));
-        }
+Opened loadAsMaze(const MazeSource& source, const ReadOptions& options, Progress& progress) {
+    try {
+        return {.document = Document::load(source, options, progress)};
+    } catch (const Error& failure) {
+        return {.problems = {explain(failure)}};
     }
-    return opened;
 }
 
 /// A visit list is only checked. A marked copy of the open maze opens, with its review on offer.
 Opened loadMazeOrAnswer(const MazeSource& source, const Exercise& exercise, Progress& progress) {
-    Opened opened = loadFirstOf({source}, {}, progress);
+    Opened opened = loadAsMaze(source, {}, progress);
     opened.review = reviewIfOutput(
         source, opened.document ? opened.document->file.maze.get() : nullptr, exercise, progress);
     if (!opened.review)
@@ -42,11 +37,31 @@ Opened loadMazeOrAnswer(const MazeSource& source, const Exercise& exercise, Prog
     return opened;
 }
 
+Opened loadFirstOf(const std::vector<MazeSource>& sources, const ReadOptions& options,
+                   const std::optional<Exercise>& exercise, Progress& progress) {
+    Opened first;
+    for (auto source = sources.begin(); source != sources.end() && !first.document; ++source) {
+        Opened opened = exercise ? loadMazeOrAnswer(*source, *exercise, progress)
+                                 : loadAsMaze(*source, options, progress);
+        first.problems.insert(first.problems.end(), opened.problems.begin(), opened.problems.end());
+        if (opened.document || !first.review)
+            first.review = std::move(opened.review);
+        first.document = std::move(opened.document);
+    }
+    return first;
+}
+
 } // namespace
 
-void Opener::open(const MazeSource& source, const ReadOptions& options, Opened::Cause cause) {
+void Opener::open(const MazeSource& source, Exercise exercise) {
+    m_worker.start([source, exercise = std::move(exercise)](Progress& progress) {
+        return loadMazeOrAnswer(source, exercise, progress);
+    });
+}
+
+void Opener::reopen(const MazeSource& source, const ReadOptions& options, Opened::Cause cause) {
     m_worker.start([=](Progress& progress) {
-        Opened opened = loadFirstOf({source}, options, progress);
+        Opened opened = loadAsMaze(source, options, progress);
         opened.cause = cause;
         return opened;
     });
@@ -66,9 +81,7 @@ void Opener::openFirstOf(std::vector<std::filesystem::path> paths, const ReadOpt
             std::vector<MazeSource> sources;
             for (std::size_t i = 0; i < std::min(files.size(), Gallery::mostFiles); ++i)
                 sources.push_back(MazeSource::fromFile(files[i]));
-            Opened opened = exercise && sources.size() == 1
-                                ? loadMazeOrAnswer(sources.front(), *exercise, progress)
-                                : loadFirstOf(sources, options, progress);
+            Opened opened = loadFirstOf(sources, options, exercise, progress);
             if (files.size() > sources.size())
                 opened.problems.push_back(
                     fmt::format("The gallery holds only the first {} of these {}.", sources.size(),
@@ -96,6 +109,14 @@ void Opener::openPasted(const std::string& text, Exercise exercise) {
         if (opened.review)
             opened.review->name = "pasted text";
         return opened;
+    });
+}
+
+void Opener::checkAgain(Review review, const Method& method) {
+    review.exercise.method = method;
+    m_worker.start([review = std::move(review)](Progress& progress) mutable {
+        review.check(progress);
+        return Opened{.review = std::move(review)};
     });
 }
 

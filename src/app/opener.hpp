@@ -26,9 +26,13 @@ struct Opened {
 /// Opens mazes in the background, one request at a time.
 class Opener {
 public:
-    void open(const MazeSource& source, const ReadOptions& options, Opened::Cause cause);
+    /// Opens a maze, unless it is an answer to `exercise`.
+    void open(const MazeSource& source, Exercise exercise);
 
-    /// Opens the first maze among files and folders. A single file may instead be an answer to
+    /// Reads the open maze again.
+    void reopen(const MazeSource& source, const ReadOptions& options, Opened::Cause cause);
+
+    /// Opens the first maze among files and folders, or failing that the first answer to
     /// `exercise`.
     void openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options,
                      std::optional<Exercise> exercise);
@@ -37,6 +41,9 @@ public:
     void openPasted(const std::string& text, Exercise exercise);
 
     void generate(const Recipe& recipe);
+
+    /// Checks the output in `review` against another search.
+    void checkAgain(Review review, const Method& method);
 
     std::optional<Opened> collect(std::chrono::milliseconds patience) {
         return m_worker.poll(patience);

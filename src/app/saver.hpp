@@ -21,7 +21,7 @@ public:
     /// Writes to the task's path.
     void write(SaveTask task);
 
-    /// Asks for a path first, suggesting the task's.
+    /// Asks for a path first, suggesting the task's. A name that does not suit gets its extension.
     void askAndWrite(SaveTask task);
 
     /// The task that has just ended, if one has. Throws Error if it failed.

@@ -24,6 +24,13 @@ bool isVisitList(const StudentOutput& output, const Maze* asMaze, const Maze& op
                               *asMaze == openMaze);
 }
 
+bool isMostlyOnFloor(const std::vector<PrintedSquare>& squares, const Maze& maze) {
+    const auto onWalls = std::count_if(squares.begin(), squares.end(), [&](PrintedSquare square) {
+        return maze.isWall(Point::at(square[0], square[1]));
+    });
+    return onWalls * 5 <= std::ssize(squares);
+}
+
 } // namespace
 
 std::optional<Review> reviewIfOutput(const MazeSource& source, const Maze* asMaze,
@@ -46,8 +53,18 @@ std::optional<Review> reviewIfOutput(const MazeSource& source, const Maze* asMaz
         (asMaze != nullptr || (*output.marks)[maze.start()] > Printed::Letter);
     if (!isList && !isMarkedCopy)
         return std::nullopt;
-    return Review{source.name, exercise,
-                  Checker(exercise.maze, exercise.method, progress).check(output), !isList};
+    Review review{source.name, exercise, std::make_shared<const StudentOutput>(std::move(output)),
+                  !isList};
+    review.check(progress);
+    // Pairs that neither begin like a search nor fit the floor are for another maze, or for none.
+    if (isList && review.report.firstWrongStep == 1 &&
+        !isMostlyOnFloor(review.output->visits, maze))
+        return std::nullopt;
+    return review;
+}
+
+void Review::check(Progress& progress) {
+    report = Checker(exercise.maze, exercise.method, progress).check(*output);
 }
 
 std::size_t Review::stopOn(const Recording& reference) const {

@@ -16,8 +16,12 @@ struct Exercise {
 struct Review {
     std::string name;
     Exercise exercise;
-    Report report;
+    std::shared_ptr<const StudentOutput> output;
     bool couldBeMaze = false; ///< it is a marked copy of the maze, and not a list of visits
+    Report report;
+
+    /// Fills in the report.
+    void check(Progress& progress);
 
     /// The step of the reference at which the two part ways, or the last.
     std::size_t stopOn(const Recording& reference) const;

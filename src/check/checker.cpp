@@ -38,6 +38,13 @@ std::optional<std::vector<std::string>> reproduces(const Variant& variant, Varia
     return harmless;
 }
 
+bool listsOnlyThePath(const StudentOutput& output, const std::vector<Point>& path) {
+    return !path.empty() &&
+           std::ranges::equal(output.visits, path, [](PrintedSquare printed, Point square) {
+               return Point::at(printed[0], printed[1]) == square;
+           });
+}
+
 std::vector<const Variant*> variantsThatFit(Variants& variants, const StudentOutput& output) {
     std::vector<const Variant*> fitting;
     for (const Variant& variant : variants.all())
@@ -150,6 +157,10 @@ Report Checker::explainWrong(const StudentOutput& output) {
                 ? "This is a breadth-first search: it uses a plain queue where a priority queue "
                   "was asked for."
                 : "This is a breadth-first search: it uses a queue where a stack was asked for.";
+
+    if (listsOnlyThePath(output, m_variants.reference().recording->trace().path))
+        mixUp = mixUp.empty() ? "It lists only the path, where every explored square should be."
+                              : mixUp + " Or it lists only the path.";
 
     // The variants come fewest changes first, so of equally good ones the plainest is kept.
     const Variant* closest = nullptr;

@@ -78,7 +78,7 @@ Report diagnoseList(const ListFit& fit, const Variant& closest, const Method& as
     const bool hasNext = board.state().explored < recording.trace().expanded() ||
                          (recording.trace().solved() && !board.state().foundGoal);
     if (fit.agreed == 0) {
-        words += " Every search begins on the start.";
+        words += " Every search begins on the start; was it run on this maze?";
     } else if (fit.expected && !listsPushes && hasNext && nextExplored(board) == fit.expected) {
         if (recording.search().structure == Structure::None)
             board.seek(recording.stepOfVisit(report.agreed.size() + 1) - 1);
@@ -88,11 +88,12 @@ Report diagnoseList(const ListFit& fit, const Variant& closest, const Method& as
     }
     const std::string contents = rowFor(board, 8).contents;
     words +=
-        fmt::format(" The {} then holds, next out first: {}.", nameOf(recording.search().structure),
-                    contents.empty() ? "nothing" : contents);
+        fmt::format(" The {} {}.", nameOf(recording.search().structure),
+                    contents.empty() ? "is empty then" : "then holds, next out first: " + contents);
     if (fit.agreed > 0)
-        words += fmt::format(" Until then it follows {}{}.", describeClosest(closest, asked),
-                             fit.harmless.empty() ? "" : " and " + listed(fit.harmless));
+        words +=
+            fmt::format(" The entries before that follow {}{}.", describeClosest(closest, asked),
+                        fit.harmless.empty() ? "" : "; the list " + listed(fit.harmless));
 
     const std::vector<Point> expected =
         fit.expected ? std::vector{*fit.expected} : std::vector<Point>();

@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include "cli/usage.hpp"
 #include "cli/values.hpp"
 #include "formats/formats.hpp"
 #include "formats/writers.hpp"
@@ -30,6 +31,13 @@ void addChoice(CLI::App& command, const std::string& flag, const std::vector<std
              [=](const std::string& value) { set(oneOf(flag, value, choices)); });
 }
 
+/// The same for a flag whose first choice holds unless another is given.
+void addSetting(CLI::App& command, const std::string& flag, const std::vector<std::string>& choices,
+                const std::string& help, const Setter& set) {
+    addChoice(command, flag, choices, fmt::format("{}, {} unless given", help, choices.front()),
+              set);
+}
+
 void addReadingOptions(CLI::App& command, ReadOptions& options) {
     addValue(command, "--start", "ROW,COL", "Start here instead",
              [&](const std::string& value) { options.start = parseSquare("--start", value); });
@@ -56,21 +64,19 @@ void addRuleOptions(CLI::App& command, Rules& rules) {
                     value);
             rules.order = *order;
         });
-    addChoice(command, "--mark", {"pop", "push"}, "When dfs and bfs stop pushing a square",
-              [&](const std::string& value) {
-                  rules.marking = value == "pop" ? Marking::OnPop : Marking::OnPush;
-              });
-    addChoice(
+    addSetting(command, "--mark", {"pop", "push"}, "When dfs and bfs stop pushing a square",
+               [&](const std::string& value) {
+                   rules.marking = value == "pop" ? Marking::OnPop : Marking::OnPush;
+               });
+    addSetting(
         command, "--ties", {"last", "first"}, "Which of equally ranked entries leaves first",
         [&](const std::string& value) { rules.ties = value == "last" ? Ties::Last : Ties::First; });
 }
 
 void addSearchOptions(CLI::App& command, Method& method) {
-    std::vector<std::string> names;
-    for (const Search& search : allSearches())
-        names.emplace_back(search.name);
+
     addValue(command, "-a,--algorithm", "ALG",
-             "The search, recursive unless given: " + listed(names, "or"),
+             "The search, recursive unless given: " + listed(namesOf(allSearches()), "or"),
              [&](const std::string& value) { method.search = &searchNamed(value); });
     addRuleOptions(command, method.rules);
 }
@@ -85,7 +91,9 @@ public:
         m_program.footer(
             "With no subcommand, it opens the window. MAZE is a path, - for standard input,\n"
             "or a bundled maze such as garden or level1.\n"
-            "Exit status: 0 done, 1 no path, 2 bad input or usage.");
+            "Exit status: 0 done, 1 no path, 2 bad input or usage.\n"
+            "Each subcommand has a --help of its own.\n\nExample: " +
+            exampleOf(""));
         addMaze(m_program);
         addSearchOptions(m_program, arguments.method);
         m_program.add_flag("--paused", arguments.paused,
@@ -121,8 +129,8 @@ private:
         CLI::App& solve = add("solve", "Print a maze with a search's marks", solveCommand);
         addMaze(solve)->required();
         addSearchOptions(solve, arguments.method);
-        addChoice(solve, "--show", {"marks", "visits", "path", "none"}, "What to print",
-                  [&](const std::string& value) { arguments.show = value; });
+        addSetting(solve, "--show", {"marks", "visits", "path", "none"}, "What to print",
+                   [&](const std::string& value) { arguments.show = value; });
         solve.add_flag("--json", arguments.json, "Print one JSON object instead");
 
         CLI::App& menu = add("menu", "Solve mazes at a console prompt", menuCommand);
@@ -149,8 +157,8 @@ private:
                      std::tie(recipe.rows, recipe.cols) = parseSize(value);
                  })
             ->required();
-        addChoice(generate, "--style", generatorStyles(), "How it is made",
-                  [&](const std::string& value) { recipe.style = value; });
+        addSetting(generate, "--style", generatorStyles(), "How it is made",
+                   [&](const std::string& value) { recipe.style = value; });
         addSeed(generate);
         addValue(
             generate, "--loops", "P", "The fraction of inner walls to knock through, from 0 to 1",
@@ -178,8 +186,8 @@ private:
         addValue(exporter, "--steps", "FIRST-LAST", "A range, or all: a PDF gets a slide for each",
                  [&](const std::string& value) { request.range = parseSteps(value); })
             ->excludes(step);
-        addChoice(exporter, "--theme", {"light", "dark", "classic"}, "The colours",
-                  [&](const std::string& value) { request.palette = paletteNamed(value); });
+        addSetting(exporter, "--theme", namesOf(allPalettes()), "The colours",
+                   [&](const std::string& value) { request.palette = paletteNamed(value); });
         exporter.add_flag_callback(
             "--no-frontier", [&] { request.showsFrontier = false; }, "Leave out the frontier");
 
@@ -194,8 +202,8 @@ private:
                      arguments.count = parseCount("--count", value, 1, 1000);
                  });
         addSeed(worksheet);
-        addChoice(worksheet, "--paper", {"a4", "letter"}, "The paper",
-                  [&](const std::string& value) { arguments.paper = value; });
+        addSetting(worksheet, "--paper", {"a4", "letter"}, "The paper",
+                   [&](const std::string& value) { arguments.paper = value; });
     }
 
     void addSeed(CLI::App& command) {
@@ -205,9 +213,9 @@ private:
                  });
     }
     CLI::App& add(const std::string& name, const std::string& help, const Subcommand& run) {
-        return *m_program.add_subcommand(name, help)->footer("")->callback([this, run] {
-            m_chosen = run;
-        });
+        return *m_program.add_subcommand(name, help)
+                    ->footer("Example: " + exampleOf(name))
+                    ->callback([this, run] { m_chosen = run; });
     }
 
     CLI::Option* addMaze(CLI::App& command) {
@@ -230,6 +238,42 @@ private:
     Subcommand& m_chosen;
 };
 
+/// What is wrong with a command line that CLI11 refused, and one that works.
+std::string explainUsage(const CLI::App& program, const CLI::ParseError& failure) {
+    const std::vector<CLI::App*> chosen = program.get_subcommands();
+    const std::string name = chosen.empty() ? "" : chosen.front()->get_name();
+    std::string cause = explain(failure) + '.';
+    if (const std::vector<std::string> extras = program.remaining(true); !extras.empty()) {
+        std::vector<std::string> flags;
+        for (const CLI::Option* option : (chosen.empty() ? program : *chosen.front()).get_options())
+            flags.push_back(option->get_name());
+        cause = fmt::format("'{}' was not expected here.{}", printable(extras.front()),
+                            suggestionFor(extras.front(), flags));
+    } else if (dynamic_cast<const CLI::ArgumentMismatch*>(&failure) != nullptr) {
+        cause = cause.substr(0, cause.find(':')) + " needs a value.";
+    }
+    return fmt::format("{} Try '{}', or see 'turtlemaze {}--help'.", cause, exampleOf(name),
+                       name.empty() ? "" : name + ' ');
+}
+
+/// Left alone, these would be taken for the name of a maze. A file of that name still is.
+void catchMisspeltSubcommand(CLI::App& program, std::vector<std::string>& words) {
+    if (std::error_code ignored; words.empty() || words.front().starts_with('-') ||
+                                 std::filesystem::exists(words.front(), ignored))
+        return;
+    if (words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+        return;
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({}))
+        names.push_back(command->get_name());
+    if (const std::string suggestion = suggestionFor(words.front(), names);
+        !suggestion.empty() && std::find(names.begin(), names.end(), words.front()) == names.end())
+        throw Error("There is no subcommand or file called '{}'.{}", words.front(), suggestion);
+}
+
 } // namespace
 
 int runCommandLine(std::vector<std::string> words, Console& console, const Subcommand& openWindow) {
@@ -237,6 +281,7 @@ int runCommandLine(std::vector<std::string> words, Console& console, const Subco
     Subcommand chosen = openWindow;
     Grammar grammar(arguments, chosen);
     try {
+        catchMisspeltSubcommand(grammar.program(), words);
         std::reverse(words.begin(), words.end()); // CLI11 takes them from the back
         grammar.program().parse(words);
         const ExitStatus status = chosen(arguments, console);
@@ -246,9 +291,7 @@ int runCommandLine(std::vector<std::string> words, Console& console, const Subco
     } catch (const CLI::Success& request) {
         return grammar.program().exit(request, console.out, console.err);
     } catch (const CLI::ParseError& failure) {
-        const std::vector<CLI::App*> commands = grammar.program().get_subcommands();
-        console.err << fmt::format("turtlemaze: {}. See 'turtlemaze {}--help'.\n", explain(failure),
-                                   commands.empty() ? "" : commands.front()->get_name() + ' ');
+        console.err << "turtlemaze: " << explainUsage(grammar.program(), failure) << '\n';
     } catch (const std::exception& failure) {
         console.err << "turtlemaze: " << explain(failure) << '\n';
     }

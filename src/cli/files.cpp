@@ -43,18 +43,23 @@ void refuseToOverwrite(const std::filesystem::path& kept, const std::filesystem:
 }
 
 void saveMaze(const Maze& maze, const Arguments& arguments, Console& console) {
-    std::string format = arguments.outputFormat;
     const std::string extension =
         lowercase(std::filesystem::path(arguments.output).extension().string());
-    if (format.empty() && (extension == ".svg" || extension == ".pdf" || extension == ".gif" ||
-                           extension == ".jpg" || extension == ".bmp"))
+    const std::optional<std::string_view> implied = formatImpliedBy(extension);
+    if (arguments.outputFormat.empty() && !implied)
         throw Error("{}: A maze is saved as text, .csv or .png. For a picture of a search, use "
                     "'turtlemaze export'.",
                     arguments.output);
-    if (format.empty())
-        format = extension == ".csv" ? "csv" : extension == ".png" ? "png" : "turtle";
+    const std::string_view format =
+        arguments.outputFormat.empty() ? *implied : arguments.outputFormat;
     const WrittenMaze written = writeMaze(maze, format);
     writeOutput(arguments.output, written.bytes, console);
+    if (implied != format && implied != "turtle")
+        console.err
+            << printable(fmt::format(
+                   "note: The name ends in {}, but the file is in the {} format, as --to asked.",
+                   extension, format))
+            << '\n';
     for (const std::string& loss : written.losses)
         console.err << "note: " << loss << '\n';
 }

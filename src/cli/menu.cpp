@@ -110,12 +110,17 @@ private:
 
 ExitStatus menuCommand(const Arguments& arguments, Console& console) {
     std::vector<MazeSource> sources;
-    for (const std::string& argument : arguments.files) {
+    Progress unwatched;
+    for (const std::filesystem::path& argument :
+         filesAmong({arguments.files.begin(), arguments.files.end()}, unwatched)) {
         if (argument == "-")
             throw Error("menu reads its answers from standard input, so it cannot read a maze "
                         "there. Give a file.");
         sources.push_back(MazeSource::fromArgument(argument));
     }
+    if (sources.empty() && !arguments.files.empty())
+        throw Error("{}: This folder has no files. Give one with mazes in it.",
+                    arguments.files.front());
     if (sources.empty()) {
         sources = bundledMazes();
         std::erase_if(sources,

@@ -17,6 +17,10 @@ struct ReadOptions {
     bool swapsWalls = false;
 };
 
+/// The way out, for a file that is no maze at all.
+inline constexpr std::string_view howToDrawAMaze =
+    "Write a row on each line, with + for a wall, S for the start and G for the goal.";
+
 /// What to do about a start or goal that the file does not mark.
 enum class MissingEnds {
     Refuse,      ///< no start is an error; with no goal there is none

@@ -33,6 +33,21 @@ constexpr std::array formats = {
 };
 constexpr std::string_view pictureFormat = "picture";
 
+/// Pairs of numbers would otherwise pass for a matrix two wide, whose values are nearly all 0 or 1.
+bool listsSquares(Lines lines) {
+    const Lines sample = lines.first(std::min<std::size_t>(lines.size(), 200));
+    std::size_t pairs = 0;
+    std::size_t aboveOne = 0;
+    for (const TextLine& line : sample) {
+        if (const std::vector<std::int64_t> numbers = numbersOn(line.symbols.substr(0, 40));
+            numbers.size() == 2) {
+            ++pairs;
+            aboveOne += std::max(numbers[0], numbers[1]) > 1 ? 1 : 0;
+        }
+    }
+    return aboveOne > 3 && pairs * 4 > sample.size() * 3;
+}
+
 MazeFile finishDraft(Draft draft, std::string_view format, const ReadOptions& options) {
     if (options.wall && !draft.canSwapWalls)
         draft.notes.push_back(fmt::format(
@@ -56,6 +71,9 @@ MazeFile readMaze(std::string bytes, const ReadOptions& options) {
     if (options.format == pictureFormat || (options.format.empty() && isPicture(bytes)))
         return finishDraft(readPicture(bytes, options), pictureFormat, options);
     const Text text(std::move(bytes));
+    if (options.format.empty() && !options.wall && listsSquares(text.lines()))
+        throw Error("It is a list of squares, such as a search prints, and not a maze. To check "
+                    "it, name its maze first: turtlemaze check MAZE OUTPUT.");
     const Page page(text);
     for (const Format& format : formats)
         if (options.format.empty() || options.format == format.name)
@@ -64,8 +82,8 @@ MazeFile readMaze(std::string bytes, const ReadOptions& options) {
     if (!options.format.empty())
         throw Error("It is not in the {} format. Leave out --format to have the format worked out.",
                     options.format);
-    throw Error("It reads as text, not as a maze: no grid of walls and floor was found. See "
-                "docs/formats.md for what can be read.");
+    throw Error("It reads as text, not as a maze: no grid of walls and floor was found. {}",
+                howToDrawAMaze);
 }
 
 } // namespace turtlemaze

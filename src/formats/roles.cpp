@@ -72,10 +72,10 @@ private:
                         [&](Symbol symbol) { return decodeUtf8(nameOf(symbol)).size() > 12; });
         if (m_symbols.size() > mostSymbols || hasLongWords)
             throw Error("It is not a grid of walls and floor: it has {} different {}, where a maze "
-                        "has a few. See docs/formats.md for what can be read.",
+                        "has a few. {}",
                         count(Alphabet::overflow) > 0 ? "over 100"
                                                       : std::to_string(m_symbols.size()),
-                        hasLongWords ? "words" : "values");
+                        hasLongWords ? "words" : "values", howToDrawAMaze);
     }
 
     /// How well the maze hangs together with `wall` as its wall. It decides between 0 and 1.

@@ -1,6 +1,7 @@
 #include "formats/writers.hpp"
 
 #include "formats/maze_text.hpp"
+#include "support/words.hpp"
 
 #include <fmt/core.h>
 #include <stb_image_write.h>
@@ -120,6 +121,12 @@ std::string writeTurtle(const Maze& maze) {
 
 std::vector<std::string> writableFormats() {
     return {"turtle", "cecs", "csv", "png"};
+}
+
+std::optional<std::string_view> formatImpliedBy(std::string_view extension) {
+    if (isOneOf(extension, {".svg", ".pdf", ".gif", ".jpg", ".bmp"}))
+        return std::nullopt;
+    return extension == ".csv" ? "csv" : extension == ".png" ? "png" : "turtle";
 }
 
 WrittenMaze writeMaze(const Maze& maze, std::string_view format) {

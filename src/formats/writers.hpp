@@ -20,4 +20,8 @@ std::string writeTurtle(const Maze& maze);
 WrittenMaze writeMaze(const Maze& maze, std::string_view format);
 std::vector<std::string> writableFormats();
 
+/// The format to write into a file with `extension`, in lower case with its dot. Nothing for the
+/// pictures and documents that a maze cannot be written as.
+std::optional<std::string_view> formatImpliedBy(std::string_view extension);
+
 } // namespace turtlemaze

@@ -15,7 +15,9 @@ void drawCodePanel(Scene& scene, Rect rect, const Pseudocode& code, std::optiona
     for (const std::string& line : code.lines)
         widest = std::max(widest, textWidth(line, {1, {}, Font::Code}));
     const float size =
-        std::floor(2 * std::min((inside.width - indent - 4) / widest, rowHeight * 0.68F)) / 2;
+        std::floor(2 * std::min((inside.width - indent - 4) / widest,
+                                std::max(rowHeight * 0.68F, std::min(rowHeight * 0.8F, 14.F)))) /
+        2;
 
     scene.text(inside.takeTop(std::round(rowHeight * 1.2F)).inset(8, 0), code.heading,
                {size + 1, palette.text, Font::CodeBold});

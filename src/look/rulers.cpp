@@ -25,6 +25,12 @@ Vec rulerRoom(const Maze& maze) {
     return {std::ceil(rulerLabelWidth(maze.rows())) + 8, 20};
 }
 
+Rect besideRulers(Rect area, const Maze& maze) {
+    area.takeLeft(rulerRoom(maze).x);
+    area.takeTop(rulerRoom(maze).y);
+    return area;
+}
+
 void drawRulers(Scene& scene, const Viewport& viewport, const Palette& palette,
                 std::optional<Point> lit) {
     const Rect frame = viewport.frame();

@@ -3,6 +3,7 @@
 #include "maze/carvers.hpp"
 #include "maze/region.hpp"
 #include "support/error.hpp"
+#include "support/words.hpp"
 
 #include <array>
 
@@ -70,10 +71,7 @@ Grid<Terrain> scatterWalls(const Recipe& recipe, Point start, Point goal, Dice& 
 } // namespace
 
 std::vector<std::string> generatorStyles() {
-    std::vector<std::string> names;
-    for (const GeneratorStyle& style : styles)
-        names.emplace_back(style.name);
-    return names;
+    return namesOf(styles);
 }
 
 Maze generateMaze(const Recipe& recipe, Progress& progress) {

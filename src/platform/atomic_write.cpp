@@ -13,8 +13,11 @@ namespace turtlemaze {
 namespace {
 
 [[noreturn]] void failToWrite(const std::filesystem::path& path) {
-    throw Error("{}: Cannot write it: {}. Choose another place, or make room.", path.string(),
-                systemReason());
+    const std::string_view wayOut = errno == ENOENT ? "Create its folder first"
+                                    : errno == ENOSPC || errno == EDQUOT
+                                        ? "Choose another place, or make room"
+                                        : "Choose another place";
+    throw Error("{}: Cannot write it: {}. {}.", path.string(), systemReason(), wayOut);
 }
 
 /// A file being written. Unless it is kept, a temporary one is removed again.

@@ -82,10 +82,10 @@ std::optional<std::vector<std::filesystem::path>> runDialog(CommandLine zenity, 
 } // namespace
 
 std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress) {
+    const std::string title = "Open mazes, or a student's output";
     const auto paths = runDialog(
-        {"zenity", "--file-selection", "--multiple", "--separator=\n", "--title=Open a maze"},
-        {"kdialog", "--getopenfilename", ".", "--multiple", "--separate-output", "--title",
-         "Open a maze"},
+        {"zenity", "--file-selection", "--multiple", "--separator=\n", "--title=" + title},
+        {"kdialog", "--getopenfilename", ".", "--multiple", "--separate-output", "--title", title},
         progress);
     if (!paths)
         throw Error("The Open dialog needs zenity or kdialog. Install one, or drag a maze file "
@@ -93,19 +93,26 @@ std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress) {
     return *paths;
 }
 
-std::filesystem::path askWhereToSave(const std::filesystem::path& suggestion,
+std::filesystem::path untakenLike(const std::filesystem::path& path) {
+    std::filesystem::path candidate = path;
+    for (int copy = 2; access(candidate.c_str(), F_OK) == 0; ++copy)
+        candidate.replace_filename(
+            fmt::format("{}-{}{}", path.stem().string(), copy, path.extension().string()));
+    return candidate;
+}
+
+std::filesystem::path askWhereToSave(const std::string& title,
+                                     const std::filesystem::path& suggestion,
                                      const Progress& progress) {
     std::filesystem::path folder = std::filesystem::absolute(suggestion).parent_path();
     if (const char* home = std::getenv("HOME");
         home != nullptr && access(folder.c_str(), W_OK) != 0)
         folder = home;
-    std::filesystem::path path = folder / suggestion.filename();
-    for (int copy = 2; access(path.c_str(), F_OK) == 0; ++copy)
-        path = folder / fmt::format("{}-{}{}", suggestion.stem().string(), copy,
-                                    suggestion.extension().string());
-    const auto chosen = runDialog({"zenity", "--file-selection", "--save", "--confirm-overwrite",
-                                   "--filename=" + path.string()},
-                                  {"kdialog", "--getsavefilename", path.string()}, progress);
+    const std::filesystem::path path = untakenLike(folder / suggestion.filename());
+    const auto chosen =
+        runDialog({"zenity", "--file-selection", "--save", "--confirm-overwrite",
+                   "--title=" + title, "--filename=" + path.string()},
+                  {"kdialog", "--getsavefilename", path.string(), "--title", title}, progress);
     return !chosen ? path : chosen->empty() ? "" : chosen->front();
 }
 

@@ -13,7 +13,11 @@ std::vector<std::filesystem::path> askFilesToOpen(const Progress& progress);
 
 /// The same for saving, which returns an empty path if the user cancels. With no dialog, it returns
 /// `suggestion` or a name like it that is not taken.
-std::filesystem::path askWhereToSave(const std::filesystem::path& suggestion,
+std::filesystem::path askWhereToSave(const std::string& title,
+                                     const std::filesystem::path& suggestion,
                                      const Progress& progress);
+
+/// `path` if nothing has that name, or else a name like it with a number.
+std::filesystem::path untakenLike(const std::filesystem::path& path);
 
 } // namespace turtlemaze

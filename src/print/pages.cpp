@@ -50,8 +50,7 @@ void PageMaker::drawMazePart(Scene& scene, const Moment& moment, Rect area, bool
     const Rect keyArea =
         area.takeBottom(MapKey(board.maze(), searches, m_showsFrontier, true).heightIn(area.width));
     Rect words = area.takeBottom(pageSentenceHeight);
-    area.takeLeft(rulerRoom(board.maze()).x);
-    area.takeTop(rulerRoom(board.maze()).y);
+    area = besideRulers(area, board.maze());
     const MazeView view{board.maze(), moment, m_palette,
                         Viewport(MazeShape::of(board.maze()), area, m_pixel), m_showsFrontier};
     drawMaze(scene, view, m_painter.paint(view, board.sharedRecording()));

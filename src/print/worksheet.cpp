@@ -60,6 +60,15 @@ std::string rulesInWords(const Method& method) {
                        names.front());
 }
 
+std::string instructionsFor(const Search& search) {
+    std::vector<std::string> actions = actionsOf(search);
+    for (std::string& action : actions)
+        action = fmt::format("“{}”", action);
+    return fmt::format("Number the squares from 1 in the order in which they are marked, G last, "
+                       "and fill in the table with {}. You may not need every row.",
+                       listed(actions, "or"));
+}
+
 void drawExerciseGrid(Scene& scene, Rect area, const Recording& recording, bool isKey) {
     const Maze& maze = recording.maze();
     area.takeLeft(16);
@@ -146,9 +155,7 @@ std::string renderWorksheets(std::span<const std::shared_ptr<const Recording>> e
                                     {9.5F, black}),
                     8);
         scene.paragraph(top,
-                        isKey ? describeResult(recording)
-                              : "Number the squares from 1 in the order in which they are marked, "
-                                "G last, and fill in the table. You may not need every row.",
+                        isKey ? describeResult(recording) : instructionsFor(recording.search()),
                         {9.5F, black, Font::Bold});
         drawTraceTable(scene, area, exercises[sheet], isKey);
         canvas.drawPage(scene, rgb(0xFFFFFF));

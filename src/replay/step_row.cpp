@@ -4,21 +4,34 @@
 
 namespace turtlemaze {
 
+namespace {
+
+// In the order of Step::Kind.
+constexpr std::array<std::string_view, 13> actions = {"wall",
+                                                      "has breadcrumb",
+                                                      "known dead end",
+                                                      "goal",
+                                                      "drop breadcrumb",
+                                                      "return: dead end",
+                                                      "return: path",
+                                                      "skip",
+                                                      "goal",
+                                                      "mark",
+                                                      "mark",
+                                                      "revisit",
+                                                      "goal"};
+
+} // namespace
+
+std::vector<std::string> actionsOf(const Search& search) {
+    if (search.isRecursive())
+        return {actions.begin(), actions.begin() + Step::PopMarked};
+    if (search.hasFrontier())
+        return {actions.begin() + Step::PopMarked, actions.begin() + Step::MoveToNew};
+    return {actions.begin() + Step::MoveToNew, actions.end()};
+}
+
 StepRow rowFor(const Board& board, std::size_t mostEntries) {
-    // In the order of Step::Kind.
-    constexpr std::array<std::string_view, 13> actions = {"wall",
-                                                          "has breadcrumb",
-                                                          "known dead end",
-                                                          "goal",
-                                                          "drop breadcrumb",
-                                                          "return: dead end",
-                                                          "return: path",
-                                                          "skip",
-                                                          "goal",
-                                                          "mark",
-                                                          "mark",
-                                                          "revisit",
-                                                          "goal"};
     const BoardState& state = board.state();
     const std::optional<Change>& change = board.change();
     StepRow row{change ? change->square : board.maze().start(),

@@ -43,13 +43,11 @@ std::span<const Search> allSearches() {
 }
 
 const Search& searchNamed(std::string_view name) {
-    std::vector<std::string> names;
-    for (const Search& search : allSearches()) {
-        if (search.name == lowercase(name))
+    for (const Search& search : allSearches())
+        if (isOneOf(lowercase(name), {search.name, lowercase(search.shortLabel)}))
             return search;
-        names.emplace_back(search.name);
-    }
-    throw Error("There is no search called '{}'. Choose {}.", name, listed(names, "or"));
+    throw Error("There is no search called '{}'. Choose {}.", name,
+                listed(namesOf(allSearches()), "or"));
 }
 
 std::string describeRules(const Method& method) {

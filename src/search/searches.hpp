@@ -57,7 +57,7 @@ struct Search {
 /// Every search, in the order of their hotkeys. The first is the default.
 std::span<const Search> allSearches();
 
-/// The search that -a calls `name`. Throws Error if there is none.
+/// The search that -a or its button calls `name`. Throws Error if there is none.
 const Search& searchNamed(std::string_view name);
 
 /// A search together with the rules that it runs by.

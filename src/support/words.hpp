@@ -17,6 +17,15 @@ std::string counted(std::uint64_t number, std::string_view noun, std::string_vie
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
+/// The `name` of each row of a table.
+template <typename Table>
+std::vector<std::string> namesOf(const Table& table) {
+    std::vector<std::string> names;
+    for (const auto& row : table)
+        names.emplace_back(row.name);
+    return names;
+}
+
 /// Valid UTF-8 with control characters spelled out, so that a file's name cannot steer a terminal.
 std::string printable(std::string_view text);
 

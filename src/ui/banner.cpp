@@ -17,8 +17,14 @@ void drawBanner(Frame& frame, Rect& area) {
     const std::size_t mostLines = area.height < 500 ? 4 : 6;
     Rect rect =
         area.takeTop(42 + paragraphHeight(trimmed(words), style, area.width - 28, mostLines), 10);
-    frame.scene.borderedBox(rect, banner->isError ? palette.errorWash : palette.litLine,
-                            banner->isError ? palette.error : palette.litEdge, 10);
+    const bool isFailure = banner->kind == Banner::Kind::Failure;
+    const bool isAboutReading = banner->kind == Banner::Kind::Reading;
+    if (isFailure)
+        frame.scene.borderedBox(rect, palette.errorWash, palette.error, 10);
+    else if (banner->kind == Banner::Kind::Success)
+        frame.scene.borderedBox(rect, palette.accentWash, palette.accent, 10);
+    else
+        frame.scene.borderedBox(rect, palette.litLine, palette.litEdge, 10);
     Rect header = rect.takeTop(33).inset(6, 0);
     header.takeTop(5);
     takeButton(frame, header,
@@ -26,11 +32,11 @@ void drawBanner(Frame& frame, Rect& area) {
                 .tooltip = "Dismiss (Esc)",
                 .icon = Icon::Close,
                 .style = ButtonStyle::Flat});
-    if (!banner->isError && frame.app.isEnabled(Command::CheckOutput)) {
+    if (!isFailure && frame.app.isEnabled(Command::CheckOutput)) {
         Button check = buttonFor(frame, Command::CheckOutput);
         check.style = ButtonStyle::Filled;
         takeButton(frame, header, check);
-    } else if (banner->isAboutReading) {
+    } else if (isAboutReading) {
         for (const Command command : {Command::MoveGoal, Command::MoveStart, Command::SwapWalls}) {
             Button button = buttonFor(frame, command);
             button.textSize = 12;
@@ -41,8 +47,8 @@ void drawBanner(Frame& frame, Rect& area) {
         }
     }
     header.takeLeft(8);
-    frame.scene.text(header, header.width < 165 && banner->isAboutReading ? "Notes" : banner->title,
-                     {14, banner->isError ? palette.error : palette.text, Font::Bold});
+    frame.scene.text(header, header.width < 165 && isAboutReading ? "Notes" : banner->title,
+                     {14, isFailure ? palette.error : palette.text, Font::Bold});
     frame.scene.paragraph(rect.inset(14, 0), trimmed(words), style);
 }
 

@@ -62,7 +62,7 @@ Caption searchCaption(const Frame& frame) {
                              ? "That is from the square where you stopped driving."
                              : sentenceFor(board);
     if (frame.app.mode() == Mode::Edit)
-        detail = "Drag on the maze to change it. The middle button pans, and Esc leaves.";
+        detail = "Drag on the maze to change it. The middle button pans.";
     return {describeResult(board.recording()), frame.palette.accent, detail};
 }
 

@@ -1,5 +1,6 @@
 #include "look/card.hpp"
 #include "look/map_key.hpp"
+#include "look/rulers.hpp"
 #include "look/structure_strip.hpp"
 #include "support/words.hpp"
 #include "ui/panels.hpp"
@@ -88,7 +89,9 @@ bool drawPane(Frame& frame, Rect rect, std::size_t index, bool hasStrip) {
     inside.takeBottom(2);
     const Rect strip = hasStrip ? inside.takeBottom(52, 6) : Rect{};
 
-    const MazeView view = mazeViewOf(frame, index, inside);
+    const bool hasRulers = inside.width > 320 && inside.height > 260;
+    const MazeView view =
+        mazeViewOf(frame, index, hasRulers ? besideRulers(inside, *stage.maze()) : inside);
     std::optional<Point> pointed = drawBoard(frame, index, view);
     if (hasStrip && view.moment) {
         for (const EntryPlace& place :
@@ -99,6 +102,8 @@ bool drawPane(Frame& frame, Rect rect, std::size_t index, bool hasStrip) {
                 frame.scene.outline(place.rect, frame.palette.litEdge, 6, 2);
         }
     }
+    if (hasRulers)
+        drawRulers(frame.scene, view.viewport, frame.palette, pointed);
     ringPointedSquare(frame, view, pointed);
     return view.isDetailed();
 }

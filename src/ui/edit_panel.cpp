@@ -40,7 +40,12 @@ void drawEditPanel(Frame& frame, Rect rect) {
     }
     form.buttons({buttonFor(frame, Command::Undo), buttonFor(frame, Command::Redo),
                   buttonFor(frame, Command::Blank)});
-    form.buttons({buttonFor(frame, Command::Save), buttonFor(frame, Command::SaveAs)});
+    form.buttons({buttonFor(frame, Command::Save),
+                  buttonFor(frame, Command::SaveAs),
+                  {.action = Command::Edit,
+                   .label = "Done",
+                   .tooltip = "Stop editing (Esc)",
+                   .style = ButtonStyle::Filled}});
     form.note("The wall brush erases if you begin on a wall. Digits choose a cost, W the wall "
               "brush and A the goal brush. Ctrl+Z undoes a stroke.");
 }

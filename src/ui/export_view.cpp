@@ -8,7 +8,7 @@
 namespace turtlemaze {
 
 void drawExport(Frame& frame) {
-    const Rect rect{frame.window.right() - 356, toolbarHeight + 6, 340, 196};
+    const Rect rect{frame.window.right() - 356, toolbarHeight + 6, 340, 226};
     drawPopUp(frame, rect);
     const std::optional<Board>& board = frame.app.stage().selected().board;
     if (!board)
@@ -19,7 +19,12 @@ void drawExport(Frame& frame) {
         return Button{.action = action::Export{kind, range}, .label = std::move(label)};
     };
 
-    form.heading("This step", "as a picture");
+    const Mode mode = frame.app.mode();
+    form.title(fmt::format("Export {}", board->search().label),
+               mode == Mode::Compare  ? "the selected pane"
+               : mode == Mode::Review ? "the reference"
+                                      : "");
+    form.heading("This step", fmt::format("a picture of step {}", grouped(board->step())));
     form.buttons({button("PNG", ExportKind::Png), button("SVG", ExportKind::Svg),
                   button("PDF", ExportKind::Pdf)});
 

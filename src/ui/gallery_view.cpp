@@ -12,7 +12,7 @@ namespace {
 
 void drawThumbnail(Frame& frame, Rect area, const std::optional<Thumbnail>& thumbnail) {
     if (!thumbnail || !thumbnail->image) {
-        frame.scene.text(area, thumbnail ? "Click to see what is wrong" : "…",
+        frame.scene.text(area, thumbnail ? "No maze: click to check it" : "…",
                          {12, frame.palette.muted}, Align::Centre);
         return;
     }

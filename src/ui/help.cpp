@@ -32,7 +32,7 @@ std::array<std::vector<HelpRow>, 3> helpColumns() {
     addGroup(columns[1], CommandGroup::Looking);
     columns[1].push_back({"", "Program"});
     addGroup(columns[1], CommandGroup::Program);
-    columns[2] = {{"", "Mazes and modes"}, {"Drop", "Mazes, or a visit list"}};
+    columns[2] = {{"", "Mazes and modes"}, {"Drop", "Mazes, students' output"}};
     addGroup(columns[2], CommandGroup::Mazes);
     addGroup(columns[2], CommandGroup::Making);
     columns[0].insert(columns[0].end(),
@@ -49,7 +49,7 @@ void drawHelp(Frame& frame) {
     for (const std::vector<HelpRow>& column : columns)
         rows = std::max(rows, column.size());
     Rect area = drawDialog(frame, {940, 76 + 28 * static_cast<float>(rows)}, "Keys and mouse",
-                           "Rest the pointer on any button to see its key.");
+                           "For worksheets and marking a whole class, run turtlemaze --help.");
     const float rowHeight = std::floor(area.height / static_cast<float>(rows));
     const float width = area.width / 3;
     const float size = std::min(14.F, std::floor(width / 19));

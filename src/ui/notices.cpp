@@ -39,8 +39,7 @@ void drawNotices(Frame& frame) {
     if (const std::optional<Busy> busy = frame.app.busy())
         drawProgress(frame, *busy);
     if (const std::string& toast = frame.app.messages().toast; !toast.empty())
-        drawTooltip(frame, {frame.window.centre().x, frame.window.bottom() - transportHeight, 0, 0},
-                    toast);
+        drawTooltip(frame, {frame.window.centre().x, toolbarHeight, 0, 0}, toast);
     if (frame.app.filesAreHovering())
         drawDropHighlight(frame);
 }

@@ -1,6 +1,7 @@
 #include "look/card.hpp"
 #include "look/marks.hpp"
 #include "look/maze_picture.hpp"
+#include "look/rulers.hpp"
 #include "support/words.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets/button.hpp"
@@ -19,7 +20,7 @@ Rect drawReviewCard(Frame& frame, Rect rect, std::string_view title, std::string
     header.takeLeft(frame.scene.text(header, title, {16, frame.palette.text, Font::Bold}), 10);
     if (textWidth(detail, {13}) <= header.width)
         frame.scene.text(header, detail, {13, frame.palette.muted});
-    return rect;
+    return besideRulers(rect, *frame.app.stage().maze());
 }
 
 void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& reference,
@@ -29,6 +30,7 @@ void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& re
     view.moment.reset();
     drawMaze(frame.scene, view, frame.painters[1].paint(view, review.exercise.maze));
     const Viewport& viewport = view.viewport;
+    drawRulers(frame.scene, viewport, frame.palette);
     const MarkPainter painter(frame.scene, frame.palette, viewport);
     frame.scene.add(Clip{viewport.frame().inset(-4)});
 
@@ -36,9 +38,7 @@ void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& re
     for (const Point square : shown)
         if (viewport.visible().contains(square) && !review.exercise.maze->isGoal(square))
             painter.breadcrumb(viewport.centreOf(square), viewport.roomAt(square));
-    if (hasStopped)
-        for (const Point square : report.differences)
-            painter.ring(square, frame.palette.error);
+
     if (report.isList) {
         std::vector<Point> walk(shown.end() - std::min<std::ptrdiff_t>(2, std::ssize(shown)),
                                 shown.end());
@@ -53,6 +53,9 @@ void drawStudent(Frame& frame, Rect area, const Review& review, const Moment& re
                        isMoving ? reference.travel() : 1, !reference.isBrisk),
                    frame.palette);
     }
+    if (hasStopped)
+        for (const Point square : report.differences)
+            painter.ring(square, frame.palette.error);
     frame.scene.add(Clip{});
 }
 
@@ -74,6 +77,9 @@ void drawReviewView(Frame& frame, Rect area) {
     card = card.inset(16, 8);
     Rect header = card.takeTop(28, 4);
     takeButton(frame, header, buttonFor(frame, Command::Leave));
+    header.takeRight(frame.scene.text(header, "A digit checks it against another search.",
+                                      {13, palette.muted}, Align::Right),
+                     8);
     const bool isWrong = report.verdict == Verdict::Wrong;
     const std::string headline = !hasStopped ? "The same so far…"
                                  : report.firstWrongStep
@@ -90,13 +96,14 @@ void drawReviewView(Frame& frame, Rect area) {
     if (hasStopped)
         frame.scene.paragraph(card, report.explanation, style);
 
-    const Rect student = drawReviewCard(frame, area.takeLeft((area.width - 12) / 2, 12),
-                                        review.name, "the student's output");
+    const Rect student =
+        drawReviewCard(frame, area.takeLeft((area.width - 12) / 2, 12), review.name,
+                       "the student's output for " + frame.app.desk().document().source.name);
     const MazeView view =
         mazeViewOf(frame, 0,
                    drawReviewCard(frame, area, report.method.search->label,
                                   "the reference: " + describeRules(report.method)));
-    drawBoard(frame, 0, view);
+    drawRulers(frame.scene, view.viewport, palette, drawBoard(frame, 0, view));
     if (reference)
         drawStudent(frame, student, review, *reference, hasStopped);
 }

@@ -39,7 +39,10 @@ void drawRules(Frame& frame) {
                       .isEnabled = applies};
     };
     const bool marks = method.search->usesMarking();
-    form.heading("Marking", marks ? "on push, no square is pushed twice" : "for Stack and Queue",
+    form.heading("Marking",
+                 !marks                                    ? "for Stack and Queue"
+                 : method.rules.marking == Marking::OnPush ? "no square is pushed twice"
+                                                           : "a square may be pushed twice",
                  marks);
     form.buttons({choice(&Rules::marking, Marking::OnPop, "On pop", marks),
                   choice(&Rules::marking, Marking::OnPush, "On push", marks)});

@@ -124,7 +124,9 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
 
     const std::optional<Moment> moment = app.stage().momentOf(0);
     const Method& method = app.stage().selected().method;
-    const Rect code = area.takeTop(std::round(std::clamp(area.height * 0.475F, 184.F, 340.F)), gap);
+    const Rect code = area.takeTop(
+        std::round(std::clamp(area.height * 0.475F, std::min(206.F, area.height * 0.55F), 340.F)),
+        gap);
     const bool isSecret = app.quiz() && app.quiz()->isSecret();
     const bool lightsLine = moment && !isSecret && !app.stage().playback().isBlurred();
     drawCodePanel(frame.scene, code, pseudocodeFor(method),

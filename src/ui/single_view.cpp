@@ -22,10 +22,7 @@ void drawSingleView(Frame& frame, Rect area) {
         searches.push_back(app.stage().selected().method.search);
     const Rect keyArea = area.takeBottom(MapKey(maze, searches, true, true).heightIn(area.width));
     drawCaption(frame, area);
-    area.takeLeft(rulerRoom(maze).x);
-    area.takeTop(rulerRoom(maze).y);
-
-    const MazeView view = mazeViewOf(frame, 0, area);
+    const MazeView view = mazeViewOf(frame, 0, besideRulers(area, maze));
     std::optional<Point> pointed = drawBoard(frame, 0, view);
     MapKey(maze, searches, view.showsFrontier, view.isDetailed(), view.showsOrder)
         .draw(frame.scene, keyArea, frame.palette, frame.pixel);

@@ -76,10 +76,12 @@ void drawToolbar(Frame& frame, Rect bar) {
             frame, row.takeLeft(tabWidth(allSearches()[index], hasRoomyTabs(bar.width)), 2), index);
 
     Button more = buttonFor(frame, Command::Menu);
+    const std::vector<Command> overflow = toolbarOverflow(bar.width);
     more.icon = Icon::More;
+    more.isOn = more.isOn || std::any_of(overflow.begin(), overflow.end(),
+                                         [&](Command command) { return frame.app.isOn(command); });
     takeButton(frame, row, more);
-    for (std::size_t shown = toolbarCommands.size() - toolbarOverflow(bar.width).size(); shown > 0;
-         --shown)
+    for (std::size_t shown = toolbarCommands.size() - overflow.size(); shown > 0; --shown)
         takeButton(frame, row, buttonFor(frame, toolbarCommands[shown - 1]));
 }
 

@@ -45,7 +45,7 @@ TEST(Opening, ReloadsAChangedFileUnlessItIsBroken) {
     folder.write("a.txt", "");
     user.wait(1);
     EXPECT_EQ(user.board().maze().cols(), 6);
-    EXPECT_TRUE(user.app.messages().banner->isError);
+    EXPECT_EQ(user.app.messages().banner->kind, Banner::Kind::Failure);
 }
 
 TEST(Opening, PastesAMazeOrACopiedFile) {

@@ -77,8 +77,8 @@ bool DriveMode::collect(std::chrono::milliseconds patience) {
 std::string DriveMode::sentence() const {
     if (!hasArrived())
         return m_move.bumps
-                   ? "That is a wall. Try another arrow key, or press Enter to hand over to DFS."
-                   : "Steer with the arrow keys. Enter hands over to DFS from where you stand.";
+                   ? "That is a wall. Try another arrow key, or press Enter to hand over."
+                   : "Steer with the arrow keys. Enter hands over to the stack search (DFS).";
     const std::string arrived = fmt::format("You reached the goal in {}", counted(moves(), "move"));
     if (!m_shortest)
         return arrived + '.';

@@ -4,14 +4,20 @@
 
 namespace turtlemaze {
 
+void Form::title(std::string_view name, std::string_view hint) {
+    label(m_area.takeTop(m_rowHeight), name, {16, m_frame.palette.accent, Font::Bold}, hint);
+}
+
 void Form::heading(std::string_view name, std::string_view hint, bool isEnabled) {
     const Palette& palette = m_frame.palette;
-    Rect row = m_area.takeTop(m_rowHeight - 5);
-    row.takeLeft(
-        m_frame.scene.text(row, name, {14, isEnabled ? palette.text : palette.faint, Font::Bold}),
-        6);
+    label(m_area.takeTop(m_rowHeight - 5), name,
+          {14, isEnabled ? palette.text : palette.faint, Font::Bold}, hint);
+}
+
+void Form::label(Rect row, std::string_view name, const TextStyle& style, std::string_view hint) {
+    row.takeLeft(m_frame.scene.text(row, name, style), 6);
     if (textWidth(hint, {12}) <= row.width)
-        m_frame.scene.text(row, hint, {12, palette.muted}, Align::Right);
+        m_frame.scene.text(row, hint, {12, m_frame.palette.muted}, Align::Right);
 }
 
 void Form::buttons(const std::vector<Button>& buttons) {

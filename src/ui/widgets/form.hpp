@@ -12,7 +12,8 @@ public:
     Form(Frame& frame, Rect area, bool isTight = false)
         : m_frame(frame), m_area(area), m_rowHeight(isTight ? 25 : 30), m_gap(isTight ? 4 : 6) {}
 
-    /// The hint is left out where it has no room.
+    // In these two, the hint is left out where it has no room.
+    void title(std::string_view name, std::string_view hint);
     void heading(std::string_view name, std::string_view hint = {}, bool isEnabled = true);
 
     /// Buttons of equal width.
@@ -26,6 +27,7 @@ public:
     void note(std::string_view words);
 
 private:
+    void label(Rect row, std::string_view name, const TextStyle& style, std::string_view hint);
     Frame& m_frame;
     Rect m_area;
     float m_rowHeight;
