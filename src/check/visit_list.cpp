@@ -108,6 +108,20 @@ void dropStepCounter(std::vector<NumberedLine>& lines) {
     }
 }
 
+/// Makes one line of "Row: 3" and the "Col: 5" below it.
+void joinRowsAndColumns(std::vector<NumberedLine>& lines) {
+    const auto gives = [](const NumberedLine& line, std::string_view name) {
+        return line.numbers.size() == 1 && mentions(line.gaps.front(), {name});
+    };
+    for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+        if (gives(lines[i], "row") && gives(lines[i + 1], "col")) {
+            lines[i] = {{lines[i].numbers[0], lines[i + 1].numbers[0]},
+                        {lines[i].gaps[0], lines[i + 1].gaps[0], ""}};
+            lines[i + 1] = {};
+        }
+    }
+}
+
 struct ListLine {
     std::string shape;
     std::vector<PrintedSquare> squares;
@@ -136,6 +150,7 @@ std::vector<PrintedSquare> findVisitList(Lines lines, const Maze& maze, bool has
     std::vector<NumberedLine> numbered;
     for (const TextLine& text : lines)
         numbered.push_back(takeApart(text.symbols));
+    joinRowsAndColumns(numbered);
     dropStepCounter(numbered);
     std::vector<ListLine> listLines;
     std::size_t squareCount = 0;

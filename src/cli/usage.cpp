@@ -35,7 +35,7 @@ std::string exampleOf(const std::string& subcommand) {
         {"info", "info maze.txt"},
         {"convert", "convert garden -o garden.csv"},
         {"generate", "generate --size 21x31 -o maze.txt"},
-        {"export", "export garden -a bfs -o search.gif"},
+        {"export", "export garden -a bfs -o search.png"},
         {"worksheet", "worksheet -a dfs --count 30 -o sheets.pdf --key key.pdf"},
         {"check", "check maze.txt outputs/ -a bfs"}};
     return fmt::format("turtlemaze {}", examples.at(subcommand));

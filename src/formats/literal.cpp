@@ -5,6 +5,7 @@
 #include "formats/roles.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace turtlemaze {
 
@@ -53,7 +54,11 @@ private:
                 m_open.back().hasChildren = true;
                 m_open.push_back({symbol, line.number});
             } else if ((symbol == ']' || symbol == '}' || symbol == ')') && m_open.size() > 1) {
+                if (!m_open.back().rows.empty())
+                    endRow(line);
                 close();
+            } else if (symbol == ';') {
+                endRow(line);
             } else if (const std::size_t end =
                            std::min(text.size(), text.find_first_of(" \t,;[]{}()\"'#", at));
                        end > at) {
@@ -68,11 +73,20 @@ private:
         Group& group = m_open.back();
         group.cells +=
             static_cast<char>(symbolForCell(value == " " ? "" : value, m_source, alphabet));
+        if (value.ends_with("\\n"))
+            value.remove_suffix(2);
         if (isQuoted && value.size() > 2) {
             const std::string_view kept = value.substr(0, value.find_last_not_of(' ') + 1);
             group.strings.push_back({kept, line.number, line.firstColumn + static_cast<int>(column),
                                      static_cast<int>(value.size() - kept.size())});
         }
+    }
+
+    /// MATLAB writes a matrix in one pair of brackets, as [1 0; 0 1].
+    void endRow(const TextLine& line) {
+        Group& group = m_open.back();
+        if (group.opener == '[' && !group.hasChildren && group.cells.size() >= 2)
+            group.rows.emplace_back(line.number, std::exchange(group.cells, {}));
     }
 
     void close() {
@@ -125,10 +139,12 @@ private:
 
 std::optional<Draft> readLiteral(const Page& page, const ReadOptions& options) {
     const Lines head = page.lines().first(std::min<std::size_t>(page.lines().size(), 60));
-    const auto hasBracket = [](const TextLine& line) {
-        return line.symbols.substr(0, 200).find_first_of("[{(") != std::string_view::npos;
+    const auto looksLikeCode = [](const TextLine& line) {
+        const std::string_view text = line.symbols.substr(0, 200);
+        return text.find_first_of("[{(") != std::string_view::npos ||
+               text.find("\\n\"") != std::string_view::npos;
     };
-    if (std::none_of(head.begin(), head.end(), hasBracket))
+    if (std::none_of(head.begin(), head.end(), looksLikeCode))
         return std::nullopt;
     LiteralScanner found(page);
     // Brackets in the comments around a grid of some other kind must not win over that grid.

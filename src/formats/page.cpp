@@ -1,7 +1,9 @@
 #include "formats/page.hpp"
 
+#include "formats/annotations.hpp"
 #include "formats/cells.hpp"
 #include "formats/prose.hpp"
+#include "formats/wrapping.hpp"
 #include "support/words.hpp"
 
 #include <fmt/core.h>
@@ -11,27 +13,6 @@
 namespace turtlemaze {
 
 namespace {
-
-bool isFence(const TextLine& line) {
-    const std::string_view text = trimmed(line.symbols.substr(0, 40));
-    return text.starts_with("```") || text == "~~~" || text == "~~~text";
-}
-
-/// The largest fenced block, or all the lines if there is none.
-Lines insideFence(Lines lines) {
-    Lines best = lines;
-    bool isFenced = false;
-    for (auto open = std::find_if(lines.begin(), lines.end(), isFence); open != lines.end();) {
-        const auto close = std::find_if(open + 1, lines.end(), isFence);
-        if (const Lines block = withoutBlankEdges({open + 1, close});
-            !block.empty() && (!isFenced || block.size() > best.size())) {
-            best = block;
-            isFenced = true;
-        }
-        open = close == lines.end() ? close : std::find_if(close + 1, lines.end(), isFence);
-    }
-    return best;
-}
 
 std::size_t indentOf(const TextLine& line) {
     return line.symbols.find_first_not_of(" \t");
@@ -70,14 +51,20 @@ bool isNumberLine(const TextLine& line, Lines grid) {
 
 } // namespace
 
-Page::Page(const Text& text) : m_alphabet(text.alphabet()), m_lines(insideFence(text.lines())) {
-    unwrapTripleQuotes();
+Page::Page(const Text& text) : m_alphabet(text.alphabet()) {
+    const Lines unfenced = insideFence(text.lines());
+    m_lines.assign(unfenced.begin(), unfenced.end());
+    isolateTripleQuotes(m_lines);
+    m_notes = dropAnnotations(m_lines, m_alphabet);
     const Lines grid = takeNumberLines(findGridLines(m_lines, m_alphabet));
     m_rows.assign(grid.begin(), grid.end());
     readAround();
+
     dropMarkdownRule();
     dropDoubleSpacing();
     dropIndentation();
+    if (dropQuotePrefix(m_rows))
+        m_notes.emplace_back("The sign that quotes each row was skipped.");
 }
 
 Page::Page(const Page& around, std::vector<TextLine> rows)
@@ -90,9 +77,8 @@ Page::Page(const Page& around, std::vector<TextLine> rows)
 }
 
 Lines Page::takeNumberLines(Lines grid) {
-    constexpr std::size_t mostLines = 4;
-    const std::size_t before = m_numberLines.size();
-    for (; grid.size() > 1 && m_numberLines.size() - before < mostLines &&
+    constexpr std::size_t mostLines = 6; // a size, a start and a goal, at a number to a line
+    for (; grid.size() > 1 && m_numberLines.size() < mostLines &&
            isNumberLine(grid.front(), grid.subspan(1));
          grid = withoutBlankEdges(grid.subspan(1))) {
         m_header.addNumbers(grid.front());
@@ -125,31 +111,6 @@ void Page::readAround() {
         else if (!isUnderstood)
             m_skippedLines.push_back(line.number);
     }
-}
-
-// Python's triple quotes become lines of their own, which read as words and so end the grid.
-void Page::unwrapTripleQuotes() {
-    const auto quoteIn = [](const TextLine& line) {
-        return std::min(line.symbols.find("\"\"\""), line.symbols.find("'''"));
-    };
-    const Lines head = m_lines.first(std::min<std::size_t>(m_lines.size(), 30));
-    if (std::all_of(head.begin(), head.end(),
-                    [&](const TextLine& line) { return quoteIn(line) == std::string_view::npos; }))
-        return;
-    for (TextLine line : m_lines) {
-        for (std::size_t quote = quoteIn(line); quote != std::string_view::npos;
-             quote = quoteIn(line)) {
-            if (const std::string_view before = line.symbols.substr(0, quote);
-                !trimmed(before).empty() && before.find('=') == std::string_view::npos)
-                m_unquoted.push_back({before, line.number, line.firstColumn});
-            m_unquoted.push_back({"quote", line.number});
-            line.dropFirst(quote + 3);
-            if (line.symbols == "\\")
-                line.dropFirst(1);
-        }
-        m_unquoted.push_back(line);
-    }
-    m_lines = m_unquoted;
 }
 
 // The |---|---| under the heading of a Markdown table.

@@ -36,14 +36,13 @@ public:
 private:
     Lines takeNumberLines(Lines grid);
     void readAround();
-    void unwrapTripleQuotes();
+
     void dropMarkdownRule();
     void dropDoubleSpacing();
     void dropIndentation();
 
     const Alphabet& m_alphabet;
-    Lines m_lines;
-    std::vector<TextLine> m_unquoted; ///< holds m_lines, if they had to be changed
+    std::vector<TextLine> m_lines;
     std::vector<TextLine> m_rows;
     Header m_header;
     std::vector<TextLine> m_remarks;

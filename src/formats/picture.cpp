@@ -19,6 +19,25 @@ struct Contrast {
     double midtoneShare;
 };
 
+/// How many pixels of the corner's tone come first and last in their rows, as those of a margin do.
+std::size_t marginSize(const Pixels& pixels) {
+    const auto width = static_cast<std::size_t>(pixels.width());
+    const auto isLikeCorner = [&](std::size_t index) {
+        return pixels[index].brightness == pixels[0].brightness;
+    };
+    std::size_t size = 0;
+    for (std::size_t row = 0; row < static_cast<std::size_t>(pixels.height()); ++row) {
+        std::size_t begin = row * width;
+        std::size_t end = begin + width;
+        while (begin < end && isLikeCorner(begin))
+            ++begin;
+        while (begin < end && isLikeCorner(end - 1))
+            --end;
+        size += width - (end - begin);
+    }
+    return size;
+}
+
 Contrast contrastOf(const Pixels& pixels) {
     const std::size_t area = static_cast<std::size_t>(pixels.width()) * pixels.height();
     std::array<std::size_t, 256> greys{};
@@ -32,13 +51,19 @@ Contrast contrastOf(const Pixels& pixels) {
         static_cast<int>(greys.rend() - std::find_if(greys.rbegin(), greys.rend(), isCommon)) - 1;
     if (lightest - darkest < 60)
         return {128, darkest >= 128 && coloured > 0, 0};
+    // Nearer to the light end, since smoothing spreads a thin line into two grey ones.
+    int threshold = darkest + (lightest - darkest) * 11 / 20;
+    // A grey that lies only around the maze is a margin, and must come out as floor.
+    if (const int corner = pixels[0].brightness; corner > darkest + 40 && corner < lightest - 40 &&
+                                                 marginSize(pixels) * 20 > greys[corner] * 19) {
+        threshold = std::min(threshold, corner);
+        greys[corner] = 0;
+    }
     std::size_t midtones = 0;
     for (int level = darkest + (lightest - darkest) / 4;
          level < lightest - (lightest - darkest) / 4; ++level)
         midtones += greys[level];
-    // Nearer to the light end, since smoothing spreads a thin line into two grey ones.
-    return {darkest + (lightest - darkest) * 11 / 20, false,
-            static_cast<double>(midtones) / static_cast<double>(area)};
+    return {threshold, false, static_cast<double>(midtones) / static_cast<double>(area)};
 }
 
 bool wantsLightWalls(const ReadOptions& options) {

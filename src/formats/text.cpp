@@ -104,8 +104,10 @@ Text::Text(std::string bytes) : m_symbols(isUtf16(bytes) ? utf16ToUtf8(bytes) : 
     dropColourCodes(m_symbols);
     if (!isAscii(m_symbols))
         convertToSymbols();
-    if (m_symbols.ends_with('\x1A')) // the end-of-file mark of DOS editors
-        m_symbols.pop_back();
+    // The end-of-file mark of DOS editors.
+    if (const std::size_t last = m_symbols.find_last_not_of("\r\n");
+        last != std::string::npos && m_symbols[last] == '\x1A')
+        m_symbols.resize(last);
     splitIntoLines();
     if (m_lines.empty())
         throw Error("It is empty. A maze needs at least one row of squares.");

@@ -116,6 +116,30 @@ TEST_F(Editing, AFailedSaveSaysSoAndDoesNotQuit) {
     EXPECT_THAT(user.app.takeEffects(), IsEmpty());
 }
 
+TEST_F(Editing, ANameThatDoesNotSuitGetsItsExtensionAndReplacesNothing) {
+    const auto answerDialogWith = [&](const std::string& name) {
+        std::filesystem::permissions(
+            folder.write("zenity", "#!/bin/sh\necho " + std::string(folder / name) + '\n'),
+            std::filesystem::perms::owner_all);
+    };
+    answerDialogWith("mine.pdf");
+    user.clickOn("Save as…");
+    EXPECT_EQ(contentsOf(folder / "mine.pdf.txt"), joined(openRoom(6)));
+    folder.write("slide.svg", "precious");
+    answerDialogWith("slide");
+    user.send(action::Export{ExportKind::Svg});
+    EXPECT_EQ(contentsOf(folder / "slide.svg"), "precious");
+    EXPECT_THAT(contentsOf(folder / "slide-2.svg"), HasSubstr("<svg"));
+}
+
+TEST_F(Editing, TheExportPanelHoldsTheStepStill) {
+    user.clickOn("Done");
+    user.type(U"rx");
+    user.wait(1);
+    EXPECT_THAT(user.text(),
+                AllOf(HasSubstr("Export Queue (BFS)"), HasSubstr("a picture of step 0")));
+}
+
 TEST_F(Editing, GeneratesAndExportsByButton) {
     user.clickOn("Export");
     user.clickOn("SVG");

@@ -73,6 +73,19 @@ TEST(Opening, TheBannerCorrectsAGuess) {
     EXPECT_THAT(user.app.title(), EndsWith("solved in 3 moves"));
 }
 
+TEST(Opening, NoBannerAdvisesAFlag) {
+    for (const std::string text :
+         {"1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n", "+++++\n+S  +\n+++++\n", "+++\n+ +\n+++\n",
+          "#####\n#S S#\n###E#\n", "###\n###\n", "#####\n#@ X#\n#####\n", "#####\n#S  #\n#####\n",
+          "#####\n#  E#\n#####\n", "3 3\n1 1\n0 0\n#..\n.#.\n..#\n", "Dear class,\nhello\n"}) {
+        User user;
+        user.send(action::PasteText{text});
+        EXPECT_THAT(user.app.messages().banner.value().lines,
+                    testing::Each(AllOf(Not(HasSubstr("--")), EndsWith("."))))
+            << text;
+    }
+}
+
 TEST(Opening, DecodesDraggedAddresses) {
     EXPECT_THAT(
         pathsInUriList(

@@ -106,8 +106,8 @@ protected:
 TEST_F(Checking, EveryUsualSpellingMatches) {
     const std::vector<Square> visits = Student().solve(maze);
     for (const std::string format :
-         {"{} {}\n", "{},{}\r\n", "({}, {})\n", "Visiting row {}, col {}\n", "({}, {}), ",
-          "[{}, {}] -> ", "{},{} ", "\x1b[32mAt ({},{})\x1b[0m\n",
+         {"{} {}\n", "{},{}\r\n", "({}, {})\n", "Visiting row {}, col {}\n", "Row: {}\nCol: {}\n",
+          "({}, {}), ", "[{}, {}] -> ", "{},{} ", "\x1b[32mAt ({},{})\x1b[0m\n",
           "pop ({0}, {1})\n  push ({1}, {0})\n  push (1, 1)\n"})
         EXPECT_THAT(summary("1. DFS\n2. BFS\nMaze size: 13 x 17\n13 17\n" + joined(maze) +
                             asList(visits, format) +
@@ -267,6 +267,47 @@ TEST_F(Checking, TheWindowKeepsItsOwnRulesAfterShowingAVariant) {
     EXPECT_NE(user.board().rules(), Rules());
     user.press(keys::Escape);
     EXPECT_EQ(user.board().rules(), Rules());
+}
+
+TEST_F(Checking, ADigitChecksTheSameOutputAgainstAnotherSearch) {
+    User user(maze, {.speed = 1e6});
+    user.send(action::PasteText{asList(Student{.usesQueue = true}.solve(maze))});
+    user.wait(1);
+    EXPECT_THAT(user.text(), HasSubstr("Wrong at entry"));
+    user.press('3');
+    user.wait(1);
+    EXPECT_THAT(user.text(), HasSubstr("A match"));
+    user.press(keys::Escape);
+    EXPECT_THAT(user.app.title(), StartsWith("maze.txt — Queue (BFS)"));
+}
+
+TEST_F(Checking, AFolderOfOutputsIsCheckedFromTheGallery) {
+    folder.write("a", asList(Student().solve(maze)));
+    folder.write("b", asList(Student{.order = "EWSN"}.solve(maze)));
+    User user(maze, {.speed = 1e6});
+    user.press('2');
+    user.send(action::OpenFiles{{folder / "a", folder / "b"}});
+    user.wait(1);
+    EXPECT_THAT(user.text(), HasSubstr("A match"));
+    user.press('m');
+    user.clickOn("b");
+    user.wait(1);
+    EXPECT_THAT(user.text(), HasSubstr("A correct variant"));
+    EXPECT_EQ(rowsOf(user.board().maze()), maze);
+}
+
+TEST_F(Checking, AListForAnotherMazeIsRefusedWithAWayOut) {
+    User user("level4");
+    user.send(action::PasteText{"70 70\n70 71\n71 71\n72 71\n72 72\n"});
+    EXPECT_EQ(user.app.mode(), Mode::Watch);
+    EXPECT_THAT(user.app.messages().banner.value().lines,
+                ElementsAre(HasSubstr("open the maze that it is for")));
+}
+
+TEST_F(Checking, APathIsToldFromAListOfVisits) {
+    const std::string path =
+        run({"solve", folder.write("m", joined(maze)), "-a", "bfs", "--show", "path"}).out;
+    EXPECT_THAT(summary(path, "bfs"), AllOf(StartsWith("wrong"), HasSubstr("only the path")));
 }
 
 TEST_F(Checking, TheSameWallsWithAnotherStartAreAMazeAndNoOutput) {

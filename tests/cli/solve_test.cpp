@@ -90,6 +90,36 @@ TEST(Program, HasHelpAndAVersion) {
     EXPECT_THAT(run({"--version"}).out, StartsWith("turtlemaze "));
 }
 
+TEST(Program, AMistypedCommandLineSaysWhatToType) {
+    for (const auto& [words, advice] : std::vector<std::pair<Rows, std::string>>{
+             {{"slove", "garden"}, "Did you mean 'solve'?"},
+             {{"solve", "garden", "--algoritm", "bfs"}, "Did you mean '--algorithm'?"},
+             {{"solve", "garden", "-a"}, "--algorithm needs a value"},
+             {{"garden", "solve"}, "turtlemaze solve garden"},
+             {{"generate", "21x31"}, "generate --size 21x31"},
+             {{"convert", "garden", "-o", "/no/such/a.txt"}, "Create its folder"}}) {
+        const Outcome outcome = run(words);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(advice));
+    }
+    EXPECT_EQ(run({"help", "solve"}).out, run({"solve", "--help"}).out);
+    EXPECT_EQ(run({"solve", "garden", "-a", "Queue", "--json"}).json()["algorithm"], "bfs");
+}
+
+TEST(Program, TheExampleInEachHelpWorks) {
+    const ScratchFolder folder;
+    const std::string enter = "cd " + folder.path().string() + " && ";
+    shell(enter + "for name in maze maze1 maze2; do \"$PROGRAM\" convert level1 -o $name.txt; "
+                  "done; mkdir outputs; \"$PROGRAM\" solve maze.txt -a bfs >outputs/a");
+    for (const std::string name :
+         {"check", "solve", "menu", "info", "convert", "generate", "worksheet", "export"}) {
+        const std::string help = run({name, "--help"}).out;
+        std::string example = split(help.substr(help.find("Example: turtlemaze") + 19)).front();
+        EXPECT_THAT(example, StartsWith(' ' + name));
+        EXPECT_EQ(shell(enter + "\"$PROGRAM\"" + example + " </dev/null").status, 0) << example;
+    }
+}
+
 TEST(Program, PointsToSolveWithNoDisplay) {
     const Outcome outcome = shell("env -u DISPLAY \"$PROGRAM\" garden");
     EXPECT_EQ(outcome.status, 2);

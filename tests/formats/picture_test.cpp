@@ -18,6 +18,7 @@ struct Drawing {
     Color ground = rgb(0xFFFFFF);
     Color ink = rgb(0);
     bool hasSolution = false;
+    std::optional<Color> marginColor;
 };
 
 /// `pictured` as a PNG, BMP or JPEG.
@@ -29,7 +30,10 @@ std::string encode(const Drawing& drawing, char kind = 'p') {
     };
     const int width = edge(11) + drawing.margin;
     const int height = edge(9) + drawing.margin;
-    std::vector<Color> pixels(static_cast<std::size_t>(width) * height, drawing.ground);
+    std::vector<Color> pixels(static_cast<std::size_t>(width) * height,
+                              drawing.marginColor.value_or(drawing.ground));
+    for (int y = edge(0); y < edge(9); ++y)
+        std::fill_n(&pixels[y * width + edge(0)], edge(11) - edge(0), drawing.ground);
     for (int row = 0; row < 9; ++row)
         for (int col = 0; col < 11; ++col)
             for (int y = edge(row); y < edge(row + 1); ++y)
@@ -57,6 +61,15 @@ Rows withEnds(bool isThin) {
     rows[isThin ? 1 : 0][3] = 'S';
     rows[isThin ? 7 : 8][9] = 'G';
     return rows;
+}
+
+TEST(Pictures, AGreyMarginIsNoWall) {
+    for (const std::uint32_t grey : {0x505050, 0x808080, 0xB0B0B0})
+        EXPECT_EQ(
+            rowsOf(
+                *readMaze(encode({.wall = 10, .cell = 10, .margin = 17, .marginColor = rgb(grey)}))
+                     .maze),
+            withEnds(false));
 }
 
 TEST(Pictures, ReadAtAnyScaleAndInAnyEncoding) {

@@ -3,6 +3,7 @@
 #include "helpers/helpers.hpp"
 #include "support/words.hpp"
 
+#include <fmt/core.h>
 #include <rapidcheck/gtest.h>
 
 #include <map>
@@ -92,10 +93,27 @@ TEST(Formats, WhatIsNoMazeGetsItsCause) {
              {"1000000000 5\n*****\n*s f*\n*****\n", "too large"},
              {"type octile\nheight 1000000000\nwidth 4\nmap\n....\n", "too large"},
              {'S' + std::string(16384, '.'), "too large"},
+             {"1 1\n1 2\n2 2\n3 2\n3 3\n", "list of squares"},
+             {"(1, 1)\n(1, 2)\n(2, 2)\n(3, 2)\n(3, 3)\n", "list of squares"},
              {"###\n###\n", "no open square"}})
         EXPECT_THAT(readAsRows(text), ElementsAre(HasSubstr(cause)));
     EXPECT_THAT(readAsRows("+++\n+S+\n+?+\n", {.format = "turtle"}),
                 ElementsAre(HasSubstr("line 3, column 2")));
+}
+
+TEST(Formats, RowNumbersOfAnyWidthAndAlignmentAreSkipped) {
+    const Rows room = openRoom(12);
+    for (const char* label : {"{} ", "{:<2} ", "{:>2} ", "{:02}:", "Row {}: "}) {
+        std::string text;
+        for (std::size_t row = 0; row < room.size(); ++row)
+            text += fmt::format(fmt::runtime(label), row) + room[row] + '\n';
+        EXPECT_EQ(readAsRows(text), room) << label;
+    }
+    EXPECT_EQ(readAsRows("          11\n012345678901\n" + joined(room)), room);
+}
+
+TEST(Formats, CostsThatCountUpAreNoRuler) {
+    EXPECT_THAT(readAsRows("123456\nS9+765\n23456G\n"), ElementsAre(" 23456", "S9+765", "23456G"));
 }
 
 TEST(Formats, AWrongHeaderGetsANoteWithBothSizes) {

@@ -60,6 +60,17 @@ TEST(Layout, NothingIsClippedInAnyModeOrSize) {
     }
 }
 
+TEST(Layout, NothingIsClippedWhileChecking) {
+    for (const Vec pixels : {Vec{720, 520}, {800, 600}, {1280, 800}}) {
+        User user("garden", {.speed = 1e6});
+        user.send(action::Resize{pixels});
+        user.send(action::PasteText{run({"solve", "garden", "-a", "bfs", "--show", "visits"}).out});
+        user.wait(1);
+        ASSERT_EQ(user.app.mode(), Mode::Review);
+        expectTidy(user);
+    }
+}
+
 TEST(Layout, ANarrowToolbarOverflowsIntoTheMenu) {
     User user;
     user.send(action::Resize{{800, 600}});
