@@ -153,9 +153,10 @@ void App::exportSearch(const action::Export& action) {
 Exercise App::exercise() const {
     if (review() != nullptr)
         return review()->exercise;
-    const bool showsMarkedCopy = m_offeredReview && !m_desk.editor().canUndo();
-    return {showsMarkedCopy ? m_offeredReview->exercise.maze : m_desk.maze(),
-            m_stage.selected().method};
+    const Method& method = m_stage.selected().method;
+    if (m_offeredReview && !m_desk.editor().canUndo())
+        return {m_offeredReview->exercise.mazeName, m_offeredReview->exercise.maze, method};
+    return {m_desk.document().source.name, m_desk.maze(), method};
 }
 
 } // namespace turtlemaze

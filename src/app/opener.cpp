@@ -39,16 +39,17 @@ Opened loadMazeOrAnswer(const MazeSource& source, const Exercise& exercise, Prog
 
 Opened loadFirstOf(const std::vector<MazeSource>& sources, const ReadOptions& options,
                    const std::optional<Exercise>& exercise, Progress& progress) {
-    Opened first;
-    for (auto source = sources.begin(); source != sources.end() && !first.document; ++source) {
-        Opened opened = exercise ? loadMazeOrAnswer(*source, *exercise, progress)
-                                 : loadAsMaze(*source, options, progress);
-        first.problems.insert(first.problems.end(), opened.problems.begin(), opened.problems.end());
-        if (opened.document || !first.review)
-            first.review = std::move(opened.review);
-        first.document = std::move(opened.document);
+    std::vector<std::string> problems;
+    for (const MazeSource& source : sources) {
+        Opened opened = exercise ? loadMazeOrAnswer(source, *exercise, progress)
+                                 : loadAsMaze(source, options, progress);
+        if (opened.document || opened.review) {
+            opened.problems = std::move(problems);
+            return opened;
+        }
+        problems.push_back(opened.problems.front());
     }
-    return first;
+    return {.problems = std::move(problems)};
 }
 
 } // namespace

@@ -32,8 +32,7 @@ public:
     /// Reads the open maze again.
     void reopen(const MazeSource& source, const ReadOptions& options, Opened::Cause cause);
 
-    /// Opens the first maze among files and folders, or failing that the first answer to
-    /// `exercise`.
+    /// Opens the first maze, or answer to `exercise`, among files and folders.
     void openFirstOf(std::vector<std::filesystem::path> paths, const ReadOptions& options,
                      std::optional<Exercise> exercise);
 

@@ -8,6 +8,7 @@ namespace turtlemaze {
 
 /// The open maze and search, which a dropped or pasted text may be a student's answer to.
 struct Exercise {
+    std::string mazeName;
     std::shared_ptr<const Maze> maze;
     Method method;
 };

@@ -38,8 +38,13 @@ void drawDropHighlight(Frame& frame) {
 void drawNotices(Frame& frame) {
     if (const std::optional<Busy> busy = frame.app.busy())
         drawProgress(frame, *busy);
-    if (const std::string& toast = frame.app.messages().toast; !toast.empty())
-        drawTooltip(frame, {frame.window.centre().x, toolbarHeight, 0, 0}, toast);
+    // Just above the transport bar it covers only the legend, but on a dialog it would cover words.
+    const bool hasDialog =
+        frame.app.overlay() == Overlay::Help || frame.app.overlay() == Overlay::Gallery;
+    if (const std::string& toast = frame.app.messages().toast; !toast.empty() && !hasDialog)
+        drawTooltip(frame,
+                    {frame.window.centre().x, frame.window.bottom() - transportHeight - 40, 0, 0},
+                    toast);
     if (frame.app.filesAreHovering())
         drawDropHighlight(frame);
 }

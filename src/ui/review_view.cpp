@@ -98,7 +98,7 @@ void drawReviewView(Frame& frame, Rect area) {
 
     const Rect student =
         drawReviewCard(frame, area.takeLeft((area.width - 12) / 2, 12), review.name,
-                       "the student's output for " + frame.app.desk().document().source.name);
+                       "the student's output for " + review.exercise.mazeName);
     const MazeView view =
         mazeViewOf(frame, 0,
                    drawReviewCard(frame, area, report.method.search->label,
