@@ -2,11 +2,13 @@
 
 #include "gui/events.hpp"
 #include "gui/renderer.hpp"
+#include "look/turtle.hpp"
 #include "platform/exposure.hpp"
 #include "platform/file_drop.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
+#include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
@@ -40,6 +42,8 @@ public:
           m_window(openingMode(m_app), toSfml(m_title)),
           m_drop(m_window.getSystemHandle(), sf::Context::getFunction),
           m_exposure(m_window.getSystemHandle()) {
+        setProgramName(m_window.getSystemHandle(), "turtlemaze");
+        setIcon();
         setMinimumSize(m_window.getSystemHandle(), 480, 360);
         m_window.setVerticalSyncEnabled(true);
         m_interface.send(action::Resize{
@@ -65,6 +69,19 @@ public:
     }
 
 private:
+    void setIcon() {
+        constexpr unsigned side = 64;
+        sf::RenderTexture texture;
+        if (!texture.create(side, side))
+            return;
+        const Palette& palette = allPalettes().front();
+        Scene scene;
+        drawTurtle(scene, Viewport({}, {0, 0, side, side}, 1), {middleOf({0, 0}), -1.F}, palette);
+        m_renderer.render(texture, scene, 1, palette.floor);
+        texture.display();
+        m_window.setIcon(side, side, texture.getTexture().copyToImage().getPixelsPtr());
+    }
+
     void readDrops() {
         if (std::optional<std::vector<std::filesystem::path>> paths = m_drop.poll())
             m_interface.send(action::OpenFiles{std::move(*paths)});

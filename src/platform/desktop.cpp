@@ -41,6 +41,12 @@ void toggleFullScreen(NativeWindow window) {
                 SubstructureRedirectMask | SubstructureNotifyMask);
 }
 
+void setProgramName(NativeWindow window, std::string name) {
+    XClassHint hint{name.data(), name.data()};
+    if (const Connection display = connectToDisplay())
+        XSetClassHint(display.get(), window, &hint);
+}
+
 void setMinimumSize(NativeWindow window, int width, int height) {
     XSizeHints hints{};
     hints.flags = PMinSize;

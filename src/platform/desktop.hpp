@@ -22,6 +22,9 @@ float desktopScale();
 /// files from being dragged in.
 void toggleFullScreen(NativeWindow window);
 
+/// Names the program that `window` belongs to, for the taskbar. SFML would use its first title.
+void setProgramName(NativeWindow window, std::string name);
+
 /// Asks the window manager to keep `window` at least this large.
 void setMinimumSize(NativeWindow window, int width, int height);
 

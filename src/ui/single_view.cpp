@@ -20,7 +20,8 @@ void drawSingleView(Frame& frame, Rect area) {
     std::vector<const Search*> searches;
     if (!app.drive())
         searches.push_back(app.stage().selected().method.search);
-    const Rect keyArea = area.takeBottom(MapKey(maze, searches, true, true).heightIn(area.width));
+    const Rect keyArea =
+        area.takeBottom(MapKey(maze, searches, true, true).heightIn(area.width), 3);
     drawCaption(frame, area);
     const MazeView view = mazeViewOf(frame, 0, besideRulers(area, maze));
     std::optional<Point> pointed = drawBoard(frame, 0, view);

@@ -30,6 +30,13 @@ TEST_F(RealWindow, OpensExploringAndSwitchesSearchByKey) {
     EXPECT_TRUE(titleBecomes("garden.txt — Stack (DFS) — solved in 34 moves"));
 }
 
+TEST_F(RealWindow, BelongsToTheDesktopEntryWhateverItsTitle) {
+    launch("swamp --paused");
+    EXPECT_TRUE(eventually([&] {
+        return shell("xdotool search --class '^turtlemaze$'").out.find(window) != std::string::npos;
+    }));
+}
+
 TEST_F(RealWindow, TakesARealDrag) {
     launch("-a bfs --speed 1000");
     const std::string file = folder.write("lâb 1 迷路.txt", "3 6\n******\n*s  f*\n******\n");
