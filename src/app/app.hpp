@@ -41,7 +41,7 @@ public:
     bool update(const Action& action);
     std::vector<Effect> takeEffects() { return std::exchange(m_effects, {}); }
 
-    /// Waits until no load or search is running.
+    /// Waits until no load or search is running, for tests and benchmarks.
     void settle();
 
     /// NAME — LABEL — STATE

@@ -110,8 +110,8 @@ ExitStatus checkCommand(const Arguments& arguments, Console& console) {
         ++counts[static_cast<int>(marked.report.verdict)];
     const auto [matches, variants, wrong, unreadable] = counts;
     if (wrong > 0 && matches + variants == 0 && arguments.method == Method())
-        console.err
-            << "note: These were checked against the recursive search. Choose another with -a.\n";
+        console.err << "note: None is the recursive search. If they are meant as another, name it "
+                       "with -a.\n";
     console.err << fmt::format("{} match, {} variant, {} wrong, {} unreadable\n", matches, variants,
                                wrong, unreadable);
     return wrong + unreadable + (arguments.strict ? variants : 0) > 0 ? NoPath : Done;

@@ -106,21 +106,31 @@ private:
     std::vector<MazeFile> m_files;
 };
 
+/// One maze, or each file of a folder.
+std::vector<MazeSource> sourcesNamedBy(const std::string& argument) {
+    const MazeSource source = MazeSource::fromArgument(argument);
+    if (source.bytes)
+        return {source};
+    Progress unwatched;
+    std::vector<MazeSource> sources;
+    for (const std::filesystem::path& file : filesAmong({source.path}, unwatched))
+        sources.push_back(MazeSource::fromFile(file));
+    if (sources.empty())
+        throw Error("{}: This folder has no files. Give one with mazes in it.", argument);
+    return sources;
+}
+
 } // namespace
 
 ExitStatus menuCommand(const Arguments& arguments, Console& console) {
     std::vector<MazeSource> sources;
-    Progress unwatched;
-    for (const std::filesystem::path& argument :
-         filesAmong({arguments.files.begin(), arguments.files.end()}, unwatched)) {
+    for (const std::string& argument : arguments.files) {
         if (argument == "-")
             throw Error("menu reads its answers from standard input, so it cannot read a maze "
                         "there. Give a file.");
-        sources.push_back(MazeSource::fromArgument(argument));
+        const std::vector<MazeSource> named = sourcesNamedBy(argument);
+        sources.insert(sources.end(), named.begin(), named.end());
     }
-    if (sources.empty() && !arguments.files.empty())
-        throw Error("{}: This folder has no files. Give one with mazes in it.",
-                    arguments.files.front());
     if (sources.empty()) {
         sources = bundledMazes();
         std::erase_if(sources,

@@ -4,6 +4,7 @@
 //  2  #######
 #include "formats/annotations.hpp"
 
+#include "formats/cells.hpp"
 #include "formats/prose.hpp"
 #include "support/words.hpp"
 
@@ -23,8 +24,27 @@ struct RowLabel {
     std::size_t end;
 };
 
-/// "3 ", "3: " or "Row 3: " at the start of `text`. A bare number before more numbers is a table's
-/// cell.
+/// The turtle format has digits of its own, so what it can read as it stands is left alone.
+bool couldBeCosts(Lines lines) {
+    return Census(lines).usesOnly("+ .-OSG123456789");
+}
+
+bool isTable(Lines lines) {
+    const std::optional<char> separator = separatorOf(lines);
+    return separator && splitCells(trimmed(lines.front().symbols), *separator).size() > 2;
+}
+
+/// Whether the line at `index` ends a grid: it is words, numbers, a lone comment sign, or not
+/// there.
+bool isOutsideGrid(Lines lines, std::ptrdiff_t index, const Alphabet& alphabet) {
+    if (index < 0 || index >= std::ssize(lines))
+        return true;
+    const std::string_view text = trimmed(lines[index].symbols);
+    return text.size() <= 2 || text.find_first_not_of(" 0123456789") == nowhere ||
+           isWordy(lines[index], alphabet);
+}
+
+/// "3 ", "3: " or "Row 3: " at the start of `text`.
 std::optional<RowLabel> rowLabelOf(std::string_view text) {
     std::size_t begin = text.find_first_not_of(" \t");
     if (begin != nowhere && lowercase(text.substr(begin, 3)) == "row")
@@ -33,8 +53,7 @@ std::optional<RowLabel> rowLabelOf(std::string_view text) {
     if (end == nowhere || end == begin)
         return std::nullopt;
     const bool hasColon = text[end] == ':';
-    if (!hasColon &&
-        (text[end] != ' ' || text.substr(end, 12).find_first_of("0123456789") != nowhere))
+    if (!hasColon && text[end] != ' ')
         return std::nullopt;
     return RowLabel{*parseInteger(text.substr(begin, end - begin)), end + (hasColon ? 1 : 0)};
 }
@@ -60,6 +79,9 @@ bool dropRowNumbers(std::span<TextLine> lines, const Alphabet& alphabet) {
         if (labels.size() < 3 ||
             isWordy({rows.front().symbols.substr(labels.front().end)}, alphabet))
             continue;
+        if (!isOutsideGrid(lines, top + std::ssize(rows), alphabet) || isTable(rows) ||
+            couldBeCosts(rows))
+            return false;
         // Short numbers are padded to the width of the last, unless their rows simply start sooner.
         const std::size_t widest = labels.back().end;
         const bool isPadded =
@@ -86,13 +108,14 @@ bool countsColumns(std::string_view text) {
            (beginsLike("0123456789") || beginsLike("123456789"));
 }
 
-bool dropColumnNumbers(std::span<TextLine> lines) {
+bool dropColumnNumbers(std::span<TextLine> lines, const Alphabet& alphabet) {
     for (std::ptrdiff_t at = 0; at + 2 < std::min(std::ssize(lines), mostLinesAboveGrid); ++at) {
-        // Over a row of digits it is the heading of a table, or a row of costs.
-        const bool isSpaced = trimmed(lines[at].symbols).find(' ') != nowhere;
-        if (!countsColumns(lines[at].symbols) ||
-            lines[at + 1].symbols.find_first_of(isSpaced ? "0123456789" : "456789") != nowhere)
+        if (!countsColumns(lines[at].symbols) || !isOutsideGrid(lines, at - 1, alphabet))
             continue;
+        // Over a table it is that table's index, and over other such digits a row of costs.
+        if (isTable(lines.subspan(at, 3)) || couldBeCosts(lines.subspan(at, 3)) ||
+            lines[at + 1].symbols.find_first_of("456789") != nowhere)
+            return false;
         lines[at].symbols = {};
         if (at > 0 && lines[at - 1].symbols.size() > 10 &&
             lines[at - 1].symbols.find_first_not_of(" 0123456789") == nowhere)
@@ -124,7 +147,7 @@ std::vector<std::string> dropAnnotations(std::vector<TextLine>& lines, const Alp
     std::vector<std::string> notes;
     if (dropRowNumbers(lines, alphabet))
         notes.emplace_back("The numbers in front of the rows were skipped.");
-    if (dropColumnNumbers(lines))
+    if (dropColumnNumbers(lines, alphabet))
         notes.emplace_back("The numbers above the columns were skipped.");
     bool hasRemarks = false;
     for (TextLine& line : lines)

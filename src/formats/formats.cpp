@@ -34,13 +34,15 @@ constexpr std::array formats = {
 constexpr std::string_view pictureFormat = "picture";
 
 /// Pairs of numbers would otherwise pass for a matrix two wide, whose values are nearly all 0 or 1.
-bool listsSquares(Lines lines) {
-    const Lines sample = lines.first(std::min<std::size_t>(lines.size(), 200));
+bool listsSquares(const Text& text) {
+    const Lines sample = text.lines().first(std::min<std::size_t>(text.lines().size(), 200));
     std::size_t pairs = 0;
     std::size_t aboveOne = 0;
     for (const TextLine& line : sample) {
-        if (const std::vector<std::int64_t> numbers = numbersOn(line.symbols.substr(0, 40));
-            numbers.size() == 2) {
+        const std::vector<std::int64_t> numbers = numbersOn(line.symbols.substr(0, 40));
+        if (numbers.empty() && !line.symbols.empty() && !isWordy(line, text.alphabet()))
+            return false; // a row of a maze
+        if (numbers.size() == 2 && numbers[1] <= maxSide) {
             ++pairs;
             aboveOne += std::max(numbers[0], numbers[1]) > 1 ? 1 : 0;
         }
@@ -71,7 +73,7 @@ MazeFile readMaze(std::string bytes, const ReadOptions& options) {
     if (options.format == pictureFormat || (options.format.empty() && isPicture(bytes)))
         return finishDraft(readPicture(bytes, options), pictureFormat, options);
     const Text text(std::move(bytes));
-    if (options.format.empty() && !options.wall && listsSquares(text.lines()))
+    if (options.format.empty() && !options.wall && listsSquares(text))
         throw Error("It is a list of squares, such as a search prints, and not a maze. To check "
                     "it, name its maze first: turtlemaze check MAZE OUTPUT.");
     const Page page(text);

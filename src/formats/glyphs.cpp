@@ -51,12 +51,12 @@ std::span<const EndName> endNames() {
         add(false, true, any, {"g", "goal", "f", "finish", "e", "end", "exit", "b"});
         // Only once the goal is settled can E mean "entry" and B "begin".
         add(true, false, 1,
-            {"p", "@", "2", "i", "o", "m", "r", "b", "e", "3", "^", ">", "<", "v", "🐢", "🐭", "🟢",
+            {"p", "@", "2", "o", "m", "r", "i", "b", "e", "3", "^", ">", "<", "v", "🐢", "🐭", "🟢",
              "🟩"});
         add(false, false, any, {"3", "9", "2"});
         add(false, false, 4,
             {"x", "t", "d", "z", "$", "*", "!", "c", "o", "4", "5", "🏁", "🧀", "🔴", "🟥"});
-        add(true, false, 1, {"*"});
+
         return all;
     }();
     return names;
@@ -72,7 +72,7 @@ Arms armsOf(char32_t character) {
     const auto in = [&](std::u32string_view group) {
         return group.find(character) != std::u32string_view::npos;
     };
-    const bool isUpright = in(U"|:│┃║┆┊");
+    const bool isUpright = in(U"|│┃║┆┊");
     const bool isFlat = in(U"-_=─━═┄┈—–");
     const bool isCross = in(U"┼╋╬");
     return {isUpright || isCross || in(U"└┘├┤┴╵╰╯┗┛┣┫┻╹╚╝╠╣╩"),

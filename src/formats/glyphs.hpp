@@ -37,7 +37,7 @@ struct Arms {
     bool isHorizontal() const { return left || right; }
 };
 
-/// For | : - _ = and the box-drawing characters. Anything else has none.
+/// For | - _ = and the box-drawing characters. Anything else has none.
 Arms armsOf(char32_t character);
 
 } // namespace turtlemaze

@@ -19,6 +19,7 @@ struct Group {
     std::vector<TextLine> strings; ///< its own strings of several characters, and its children's
     std::vector<std::pair<int, std::string>> rows; ///< its children's lines and cells
     bool hasChildren = false;
+    bool semicolonsPartCells = false; ///< as in OCaml's [1; 0], and unlike MATLAB's [1 0; 0 1]
 };
 
 /// Finds the largest array of arrays and the largest array of strings.
@@ -41,7 +42,7 @@ private:
         const std::string_view text = line.symbols;
         for (std::size_t at = 0; at < text.size(); ++at) {
             const char symbol = text[at];
-            if (symbol == '#' || text.substr(at).starts_with("//"))
+            if (endsCode(text.substr(at)))
                 return;
             if (symbol == '"' || symbol == '\'') {
                 const std::size_t end = text.find(symbol, at + 1);
@@ -69,6 +70,13 @@ private:
         }
     }
 
+    /// Whether `rest` of a line is a comment, or MATLAB's sign that the next line goes on from
+    /// here.
+    bool endsCode(std::string_view rest) const {
+        return rest.starts_with('#') || rest.starts_with("//") || rest == "..." ||
+               (rest.starts_with('%') && isWordy({rest}, m_source));
+    }
+
     void addValue(std::string_view value, const TextLine& line, std::size_t column, bool isQuoted) {
         Group& group = m_open.back();
         group.cells +=
@@ -82,10 +90,11 @@ private:
         }
     }
 
-    /// MATLAB writes a matrix in one pair of brackets, as [1 0; 0 1].
     void endRow(const TextLine& line) {
         Group& group = m_open.back();
-        if (group.opener == '[' && !group.hasChildren && group.cells.size() >= 2)
+        group.semicolonsPartCells |= group.cells.size() == 1;
+        if (group.opener == '[' && !group.hasChildren && !group.semicolonsPartCells &&
+            group.cells.size() >= 2)
             group.rows.emplace_back(line.number, std::exchange(group.cells, {}));
     }
 

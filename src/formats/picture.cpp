@@ -19,23 +19,26 @@ struct Contrast {
     double midtoneShare;
 };
 
-/// How many pixels of the corner's tone come first and last in their rows, as those of a margin do.
-std::size_t marginSize(const Pixels& pixels) {
+/// Whether the corner's tone, of which there are `count` pixels, lies only around a darker outer
+/// wall.
+bool cornerIsMargin(const Pixels& pixels, std::size_t count) {
     const auto width = static_cast<std::size_t>(pixels.width());
-    const auto isLikeCorner = [&](std::size_t index) {
-        return pixels[index].brightness == pixels[0].brightness;
-    };
-    std::size_t size = 0;
+    const int corner = pixels[0].brightness;
+    std::size_t outside = 0;
+    int darkerEdges = 0;
+    int lighterEdges = 0;
     for (std::size_t row = 0; row < static_cast<std::size_t>(pixels.height()); ++row) {
         std::size_t begin = row * width;
         std::size_t end = begin + width;
-        while (begin < end && isLikeCorner(begin))
+        while (begin < end && pixels[begin].brightness == corner)
             ++begin;
-        while (begin < end && isLikeCorner(end - 1))
+        while (begin < end && pixels[end - 1].brightness == corner)
             --end;
-        size += width - (end - begin);
+        outside += width - (end - begin);
+        if (begin < end)
+            ++(pixels[begin].brightness < corner ? darkerEdges : lighterEdges);
     }
-    return size;
+    return outside * 20 > count * 19 && darkerEdges > 3 * lighterEdges;
 }
 
 Contrast contrastOf(const Pixels& pixels) {
@@ -54,8 +57,8 @@ Contrast contrastOf(const Pixels& pixels) {
     // Nearer to the light end, since smoothing spreads a thin line into two grey ones.
     int threshold = darkest + (lightest - darkest) * 11 / 20;
     // A grey that lies only around the maze is a margin, and must come out as floor.
-    if (const int corner = pixels[0].brightness; corner > darkest + 40 && corner < lightest - 40 &&
-                                                 marginSize(pixels) * 20 > greys[corner] * 19) {
+    if (const int corner = pixels[0].brightness;
+        corner > darkest + 40 && corner < lightest - 40 && cornerIsMargin(pixels, greys[corner])) {
         threshold = std::min(threshold, corner);
         greys[corner] = 0;
     }

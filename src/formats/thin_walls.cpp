@@ -35,6 +35,9 @@ public:
     explicit Drawing(const Page& page) : m_page(page) {
         for (const Symbol symbol : page.census().symbols())
             m_arms[symbol] = armsOf(page.alphabet().characterOf(symbol));
+        // Beside bars a colon shows a way through, but with none it is the wall.
+        if (std::none_of(m_arms.begin(), m_arms.end(), [](Arms arms) { return arms.isVertical(); }))
+            m_arms[':'] = armsOf('|');
     }
 
     /// Finds the posts. Returns false if the page is not such a drawing.

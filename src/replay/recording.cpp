@@ -1,6 +1,7 @@
 #include "replay/recording.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace turtlemaze {
 
@@ -29,6 +30,10 @@ Recording::Recording(std::shared_ptr<const Maze> maze, Method method, Trace trac
         stepsBetweenCheckpoints(lastStep(), m_maze->terrain().area());
     BoardState state(*m_maze, m_method);
     while (true) {
+        if (state.explored > 0 &&
+            !state.marks[m_trace.visits[state.explored - 1]].has(Mark::Explored))
+            throw std::logic_error("This search cannot be replayed: it must try directions in the "
+                                   "order of its rules, and take squares as its Structure does.");
         m_loads.push_back(state.load());
         m_explored.push_back(state.explored);
         if (m_checkpoints.empty() || state.step >= m_checkpoints.back().step + checkpointEvery)

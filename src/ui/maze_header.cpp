@@ -2,6 +2,8 @@
 #include "ui/panels.hpp"
 #include "ui/widgets/button.hpp"
 
+#include <fmt/core.h>
+
 namespace turtlemaze {
 
 void drawMazeHeader(Frame& frame, Rect row) {

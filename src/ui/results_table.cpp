@@ -2,6 +2,8 @@
 #include "support/words.hpp"
 #include "ui/panels.hpp"
 
+#include <fmt/core.h>
+
 namespace turtlemaze {
 
 namespace {

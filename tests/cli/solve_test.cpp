@@ -156,6 +156,15 @@ TEST(Menu, RefusesWallsAndHandsOverWhereThePlayerStands) {
     EXPECT_THAT(run({"menu", maze}, "1\n3\n4\n4\n4\n").out, HasSubstr("You solved it in 3 moves"));
 }
 
+TEST(Menu, TakesAFolderUnlessItHasTheNameOfABundledMaze) {
+    const ScratchFolder folder;
+    folder.write("level1/hidden.txt", "S.G");
+    folder.write("lab/mine.txt", "S.G");
+    EXPECT_THAT(
+        shell("cd " + folder.path().string() + " && \"$PROGRAM\" menu level1 lab </dev/null").out,
+        AllOf(HasSubstr("1. level1.txt"), HasSubstr("2. mine.txt"), Not(HasSubstr("hidden"))));
+}
+
 TEST(Menu, OffersTheFourLevelsAndEndsWithTheInput) {
     const Outcome outcome = run({"menu"}, "1\n3\n");
     EXPECT_THAT(outcome.out,

@@ -19,6 +19,7 @@ struct Drawing {
     Color ink = rgb(0);
     bool hasSolution = false;
     std::optional<Color> marginColor;
+    std::optional<Color> outerWallColor;
 };
 
 /// `pictured` as a PNG, BMP or JPEG.
@@ -42,6 +43,11 @@ std::string encode(const Drawing& drawing, char kind = 'p') {
                         (drawing.hasSolution && std::abs(2 * x - edge(col) - edge(col + 1)) < 5))
                         pixels[y * width + x] =
                             pictured[row][col] == '+' ? drawing.ink : rgb(0xE00000);
+    for (int y = edge(0); y < edge(9) && drawing.outerWallColor; ++y)
+        for (int x = edge(0); x < edge(11); ++x)
+            if (pixels[y * width + x] == drawing.ink &&
+                (y < edge(1) || y >= edge(8) || x < edge(1) || x >= edge(10)))
+                pixels[y * width + x] = *drawing.outerWallColor;
     std::string bytes;
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<char*>(data), size);
@@ -70,6 +76,12 @@ TEST(Pictures, AGreyMarginIsNoWall) {
                 *readMaze(encode({.wall = 10, .cell = 10, .margin = 17, .marginColor = rgb(grey)}))
                      .maze),
             withEnds(false));
+}
+
+TEST(Pictures, AGreyOuterWallIsNoMargin) {
+    EXPECT_EQ(
+        rowsOf(*readMaze(encode({.wall = 10, .cell = 10, .outerWallColor = rgb(0x646464)})).maze),
+        withEnds(false));
 }
 
 TEST(Pictures, ReadAtAnyScaleAndInAnyEncoding) {

@@ -113,7 +113,12 @@ TEST(Formats, RowNumbersOfAnyWidthAndAlignmentAreSkipped) {
 }
 
 TEST(Formats, CostsThatCountUpAreNoRuler) {
-    EXPECT_THAT(readAsRows("123456\nS9+765\n23456G\n"), ElementsAre(" 23456", "S9+765", "23456G"));
+    for (const Rows& rows : {Rows{"123456789", "S+++++++G", "+++++++++"},
+                             {"S++++++++", "123456789", "++++++++G"},
+                             {"S++++", "1 + +", "2 + +", "3 + +", "G++++"},
+                             {"1 S+", "2 ++", "3 G+"},
+                             {"S++", "2 5", "4 3", "9 2", "7 7", "3 4", "2 2", "5 5", "++G"}})
+        EXPECT_EQ(joined(readAsRows(joined(rows))), replaced(joined(rows), "1", " "));
 }
 
 TEST(Formats, AWrongHeaderGetsANoteWithBothSizes) {

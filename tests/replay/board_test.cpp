@@ -148,6 +148,14 @@ TEST(Recordings, StepOverAndOutOfACall) {
     EXPECT_EQ(board.recording().stepAfterCalls(7, 1), 11U);
 }
 
+TEST(Replay, RefusesATraceThatDoesNotFollowItsMethod) {
+    const auto maze = readMaze(joined(openRoom(7))).maze;
+    Progress unwatched;
+    EXPECT_THROW(
+        Recording(maze, {&searchNamed("bfs")}, runSearch(*maze, {&searchNamed("dfs")}), unwatched),
+        std::logic_error);
+}
+
 } // namespace
 
 } // namespace turtlemaze
