@@ -5,12 +5,13 @@ namespace turtlemaze {
 Viewport Camera::viewport(MazeShape shape, Rect area, float pixel) const {
     if (!m_focus)
         return {shape, area, pixel};
-    // The middle of the view stays on the maze, so the maze cannot be lost. A following camera also
-    // stops at the maze's edges, as nobody asked it to show the space beyond.
+    // The middle of the view stays on the maze, so the maze cannot be lost: half a square in, since
+    // a thin wall fills only the middle of its square. A following camera also stops at the maze's
+    // edges, as nobody asked it to show the space beyond.
     const float side = Viewport(shape, area, pixel, m_side, {}).side();
     const auto confine = [&](float focus, int count, float length) {
         const auto size = static_cast<float>(count);
-        const float margin = m_isFollowing ? std::min(size / 2, length / side / 2) : 0;
+        const float margin = std::clamp(m_isFollowing ? length / side / 2 : 0, 0.5F, size / 2);
         return std::clamp(focus, margin, size - margin);
     };
     return {shape,

@@ -78,6 +78,15 @@ TEST(KnownFaults, TheMazeStaysInViewAfterAResize) {
     EXPECT_GT(user.viewport().frame().height, 100);
 }
 
+TEST(KnownFaults, ThinWallsCannotBeDraggedOutOfASmallView) {
+    const Rect area{0, 0, 100, 100};
+    const MazeShape shape{9, 9, true};
+    Camera camera;
+    camera.zoom(camera.viewport(shape, area, 1), area.centre(), 100);
+    camera.pan(camera.viewport(shape, area, 1), {9000, 9000});
+    EXPECT_TRUE(camera.viewport(shape, area, 1).frame().contains(area.centre()));
+}
+
 TEST(KnownFaults, AConfigFolderThatCannotBeWrittenOnlyCostsTheMemory) {
     // /proc is read-only even for root.
     User user("garden", {.settingsFolder = "/proc/turtlemaze"});
@@ -107,7 +116,7 @@ TEST(KnownFaults, PipingIntoHeadIsQuiet) {
     const ScratchFolder folder;
     const Outcome outcome =
         shell("\"$PROGRAM\" solve " + folder.write("big", joined(openRoom(300))) +
-              " --show visits | head -n 2");
+              " -a bfs --show visits | head -n 2");
     EXPECT_EQ(outcome.out, "1 1\n2 1\n");
     EXPECT_EQ(outcome.err, "");
 }

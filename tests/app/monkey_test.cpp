@@ -81,6 +81,14 @@ protected:
             interface.send(action::Generate{});
     }
 
+    static bool isOneStepFromSaved(const Editor& editor) {
+        Editor undone = editor;
+        Editor redone = editor;
+        undone.undo();
+        redone.redo();
+        return editor.isUnsaved() && !(undone.isUnsaved() && redone.isUnsaved());
+    }
+
     static void expectSound(const App& app) {
         const Stage& stage = app.stage();
         ASSERT_LE(stage.playback().position(), stage.playback().last());
@@ -99,8 +107,10 @@ protected:
 
     static void expectTrueToTheTrace(User& user) {
         user.app.settle();
-        ASSERT_FALSE(user.viewport().frame().isEmpty() && !user.viewport().area().isEmpty())
-            << "The maze has left the view.";
+        const Viewport view = user.viewport();
+        const bool hasAPixel = std::min(view.area().width, view.area().height) >= view.pixel();
+        ASSERT_FALSE(hasAPixel && view.frame().isEmpty())
+            << "The maze has left a view of " << view.area().width << " by " << view.area().height;
         if (!user.app.stage().isReady())
             return;
         Board fresh(user.board().sharedRecording());
@@ -118,6 +128,10 @@ TEST_P(Monkey, CannotBreakTheApp) {
     User user("level1");
     for (int count = 0; count < 25'000 && !HasFatalFailure(); ++count) {
         SCOPED_TRACE(count);
+        // An undo back to what is saved rightly lets a load in with no question, which would look
+        // like a loss.
+        if (isOneStepFromSaved(user.app.desk().editor()))
+            user.app.settle();
         const bool editsAreGuarded =
             user.app.desk().editor().isUnsaved() && !user.app.desk().question();
         const bool savesWereAsked = !user.app.isEnabled(Command::Save); // one is under way

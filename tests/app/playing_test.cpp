@@ -47,7 +47,7 @@ TEST(Playing, ALargeMazeTakesAboutHalfAMinute) {
 }
 
 TEST(Playing, KeysPressedDuringASearchStillCount) {
-    User user(openRoom(900));
+    User user(openRoom(900), {.method = {&searchNamed("dijkstra")}});
     user.interface.send(KeyPress{'3'});
     user.press(keys::End);
     EXPECT_THAT(user.app.title(), EndsWith("Queue (BFS) — solved in 1794 moves"));
@@ -129,7 +129,7 @@ TEST(Camera, ZoomsAtThePointerAndPans) {
 }
 
 TEST(Camera, FollowsTheTurtle) {
-    User user(openRoom(300));
+    User user(openRoom(300), {.method = {&searchNamed("bfs")}});
     user.press('l');
     user.send(action::Seek{100'000});
     user.wait(3);

@@ -71,6 +71,9 @@ TEST(ByHand, AStartOnAGoalIsSolvedAtOnce) {
 }
 
 TEST(DeepRecursion, SurvivesAnOpenRoomOf2001) {
+#ifdef __SANITIZE_THREAD__
+    GTEST_SKIP() << "Skipped: ThreadSanitizer follows at most 65,536 open calls.";
+#endif
     const Trace trace = runSearch(*mazeOf(openRoom(2001)), {});
     // It snakes down and up the columns, and comes down the last one onto the goal.
     EXPECT_EQ(trace.moves(), 1999U * 1999U - 1);
