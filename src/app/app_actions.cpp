@@ -116,7 +116,8 @@ void App::clickSquare(std::size_t pane, Point square) {
 void App::chooseSearch(std::size_t index) {
     if (index >= allSearches().size())
         return;
-    if (review() != nullptr)
+    if (review() != nullptr &&
+        !m_opener.isBusy()) // a maze that is on its way must not be cancelled
         return m_opener.checkAgain(*review(), {&allSearches()[index], exercise().method.rules});
     prepareForNewSearch();
     m_stage.setMethod({&allSearches()[index], m_stage.selected().method.rules});

@@ -238,42 +238,6 @@ private:
     Subcommand& m_chosen;
 };
 
-/// What is wrong with a command line that CLI11 refused, and one that works.
-std::string explainUsage(const CLI::App& program, const CLI::ParseError& failure) {
-    const std::vector<CLI::App*> chosen = program.get_subcommands();
-    const std::string name = chosen.empty() ? "" : chosen.front()->get_name();
-    std::string cause = explain(failure) + '.';
-    if (const std::vector<std::string> extras = program.remaining(true); !extras.empty()) {
-        std::vector<std::string> flags;
-        for (const CLI::Option* option : (chosen.empty() ? program : *chosen.front()).get_options())
-            flags.push_back(option->get_name());
-        cause = fmt::format("'{}' was not expected here.{}", printable(extras.front()),
-                            suggestionFor(extras.front(), flags));
-    } else if (dynamic_cast<const CLI::ArgumentMismatch*>(&failure) != nullptr) {
-        cause = cause.substr(0, cause.find(':')) + " needs a value.";
-    }
-    return fmt::format("{} Try '{}', or see 'turtlemaze {}--help'.", cause, exampleOf(name),
-                       name.empty() ? "" : name + ' ');
-}
-
-/// Left alone, these would be taken for the name of a maze. A file of that name still is.
-void catchMisspeltSubcommand(CLI::App& program, std::vector<std::string>& words) {
-    if (std::error_code ignored; words.empty() || words.front().starts_with('-') ||
-                                 std::filesystem::exists(words.front(), ignored))
-        return;
-    if (words.front() == "help") {
-        words.erase(words.begin());
-        words.emplace_back("--help");
-        return;
-    }
-    std::vector<std::string> names;
-    for (const CLI::App* command : program.get_subcommands({}))
-        names.push_back(command->get_name());
-    if (const std::string suggestion = suggestionFor(words.front(), names);
-        !suggestion.empty() && std::find(names.begin(), names.end(), words.front()) == names.end())
-        throw Error("There is no subcommand or file called '{}'.{}", words.front(), suggestion);
-}
-
 } // namespace
 
 int runCommandLine(std::vector<std::string> words, Console& console, const Subcommand& openWindow) {

@@ -1,8 +1,12 @@
 #include "cli/usage.hpp"
 
+#include "support/error.hpp"
+#include "support/words.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -25,6 +29,17 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return distances.back();
 }
 
+/// " Did you mean 'solve'?" if `word` is a slip of the finger for one of `names`, or else nothing.
+std::string suggestionFor(const std::string& word, const std::vector<std::string>& names) {
+    const auto nearest = std::min_element(names.begin(), names.end(),
+                                          [&](const std::string& a, const std::string& b) {
+                                              return editDistance(word, a) < editDistance(word, b);
+                                          });
+    if (nearest == names.end() || word.size() < 4 || editDistance(word, *nearest) > 2)
+        return {};
+    return fmt::format(" Did you mean '{}'?", *nearest);
+}
+
 } // namespace
 
 std::string exampleOf(const std::string& subcommand) {
@@ -41,14 +56,38 @@ std::string exampleOf(const std::string& subcommand) {
     return fmt::format("turtlemaze {}", examples.at(subcommand));
 }
 
-std::string suggestionFor(const std::string& word, const std::vector<std::string>& names) {
-    const auto nearest = std::min_element(names.begin(), names.end(),
-                                          [&](const std::string& a, const std::string& b) {
-                                              return editDistance(word, a) < editDistance(word, b);
-                                          });
-    if (nearest == names.end() || word.size() < 4 || editDistance(word, *nearest) > 2)
-        return {};
-    return fmt::format(" Did you mean '{}'?", *nearest);
+std::string explainUsage(const CLI::App& program, const CLI::ParseError& failure) {
+    const std::vector<CLI::App*> chosen = program.get_subcommands();
+    const std::string name = chosen.empty() ? "" : chosen.front()->get_name();
+    std::string cause = explain(failure) + '.';
+    if (const std::vector<std::string> extras = program.remaining(true); !extras.empty()) {
+        std::vector<std::string> flags;
+        for (const CLI::Option* option : (chosen.empty() ? program : *chosen.front()).get_options())
+            flags.push_back(option->get_name());
+        cause = fmt::format("'{}' was not expected here.{}", printable(extras.front()),
+                            suggestionFor(extras.front(), flags));
+    } else if (dynamic_cast<const CLI::ArgumentMismatch*>(&failure) != nullptr) {
+        cause = cause.substr(0, cause.find(':')) + " needs a value.";
+    }
+    return fmt::format("{} Try '{}', or see 'turtlemaze {}--help'.", cause, exampleOf(name),
+                       name.empty() ? "" : name + ' ');
+}
+
+void catchMisspeltSubcommand(CLI::App& program, std::vector<std::string>& words) {
+    if (std::error_code ignored; words.empty() || words.front().starts_with('-') ||
+                                 std::filesystem::exists(words.front(), ignored))
+        return;
+    if (words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+        return;
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({}))
+        names.push_back(command->get_name());
+    if (const std::string suggestion = suggestionFor(words.front(), names);
+        !suggestion.empty() && std::find(names.begin(), names.end(), words.front()) == names.end())
+        throw Error("There is no subcommand or file called '{}'.{}", words.front(), suggestion);
 }
 
 } // namespace turtlemaze
