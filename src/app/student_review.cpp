@@ -55,10 +55,11 @@ std::optional<Review> reviewIfOutput(const MazeSource& source, const Maze* asMaz
         return std::nullopt;
     Review review{source.name, exercise, std::make_shared<const StudentOutput>(std::move(output)),
                   !isList};
+    if (review.couldBeMaze)
+        return review;
     review.check(progress);
     // Pairs that neither begin like a search nor fit the floor are for another maze, or for none.
-    if (isList && review.report.firstWrongStep == 1 &&
-        !isMostlyOnFloor(review.output->visits, maze))
+    if (review.report.firstWrongStep == 1 && !isMostlyOnFloor(review.output->visits, maze))
         return std::nullopt;
     return review;
 }

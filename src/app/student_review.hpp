@@ -13,7 +13,7 @@ struct Exercise {
     Method method;
 };
 
-/// A student's output, checked.
+/// A student's output, and what check() made of it.
 struct Review {
     std::string name;
     Exercise exercise;
@@ -31,8 +31,9 @@ struct Review {
     std::size_t shownBeside(const Board& reference) const;
 };
 
-/// Checks `source` if it reads as a student's output for `exercise`. `asMaze` is what it gives when
-/// it is read as a maze, or null if that fails.
+/// The review of `source`, if it reads as a student's output for `exercise`. A list is checked at
+/// once, and a marked copy only if the user asks for that. `asMaze` is what `source` gives when it
+/// is read as a maze, or null if that fails.
 std::optional<Review> reviewIfOutput(const MazeSource& source, const Maze* asMaze,
                                      const Exercise& exercise, Progress& progress);
 
