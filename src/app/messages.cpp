@@ -19,6 +19,8 @@ constexpr Advice buttonAdvice[] = {
     {Remedy::NameBlackOrWhite, "Open the file again to have its wall worked out."},
     {Remedy::LeaveOutWall, "So the wall that you named was ignored."},
     {Remedy::LeaveOutFormat, "Open the file again to have the format worked out."},
+    {Remedy::ReadAsCosts, "If it is a table of costs, write S on its start and G on its goal."},
+    {Remedy::PickAnother, "Open the file again to choose among its mazes."},
     {Remedy::CheckAsOutput, "To check it, open the maze that it is for, and then this file again."},
     {Remedy::UseStackSearch, "Press 2 for the stack search."},
     {Remedy::ExportFewerSteps, "Export 20 or 50 steps, or a GIF."},

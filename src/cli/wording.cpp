@@ -19,6 +19,8 @@ constexpr Advice flagAdvice[] = {
     {Remedy::NameBlackOrWhite, "For a picture, --wall takes black or white."},
     {Remedy::LeaveOutWall, "So --wall was ignored."},
     {Remedy::LeaveOutFormat, "Leave out --format to have the format worked out."},
+    {Remedy::ReadAsCosts, "If it is a table of costs, give --format costs."},
+    {Remedy::PickAnother, "--pick takes a number from 1 to {}."},
     {Remedy::CheckAsOutput, "To check it, name its maze first: turtlemaze check MAZE OUTPUT."},
     {Remedy::UseStackSearch, "Use the stack search (-a dfs) on this maze."},
     {Remedy::ExportFewerSteps, "Ask for fewer steps, as in --steps {}."},

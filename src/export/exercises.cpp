@@ -16,18 +16,19 @@ static Maze randomExercise(const Method& method, Dice& dice) {
     // Corridors leave no room for a diagonal.
     for (int holes = 0; holes < 5 && method.followed().diagonals; ++holes) {
         const int row = 1 + dice.below(5);
-        Terrain& square = terrain[Point::at(row, 1 + dice.below(7))];
-        square = std::max(square, Terrain::Floor);
+        terrain[Point::at(row, 1 + dice.below(7))] = Terrain::Floor;
     }
+    Grid<SquareCost> costs = carved.costs();
     std::array<Point, 2> ends{};
     for (Point& end : ends) {
         do {
             const int row = 1 + dice.below(5);
             end = Point::at(row, 1 + dice.below(7));
         } while (carved.isWall(end));
-        terrain[end] = Terrain::Floor;
+        if (carved.hasCosts())
+            costs[end] = 1;
     }
-    return {std::move(terrain), ends[0], {ends[1]}};
+    return {std::move(terrain), ends[0], {ends[1]}, {}, std::move(costs)};
 }
 
 static bool searchesDiffer(const Maze& maze, const Method& method, Progress& progress) {

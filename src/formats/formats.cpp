@@ -68,7 +68,9 @@ MazeFile finishReading(Format format, Reading reading, const ReadOptions& option
                       describe(symbols),
             .notes = reading.notes,
             .symbols = symbols,
-            .isDoubtful = std::ranges::any_of(reading.notes, isAboutRoles, &Diagnostic::remedy),
+            .isDoubtful = std::ranges::any_of(
+                reading.notes,
+                [](const Diagnostic& note) { return note.remedy <= Remedy::CorrectGoal; }),
             .floor = floor == symbols.end() || format == Format::Picture ? " " : floor->name,
             .hasMarks = reading.hasMarks,
             .hasOtherText = reading.hasOtherText};

@@ -19,24 +19,23 @@ constexpr Letters lettersForFormat(Format format) {
     return format == Format::Cecs ? cecsLetters : turtleLetters;
 }
 
+/// The characters for a maze's costs: a digit, or above 9 a letter. Where there are more such costs
+/// than letters, all of them are `listed`.
+class CostSymbols {
+public:
+    static constexpr char listed = '~';
+
+    explicit CostSymbols(const Maze& maze);
+
+    /// A space for 1.
+    char operator[](int cost) const;
+    const std::map<SquareCost, char>& letters() const { return m_letters; }
+
+private:
+    std::map<SquareCost, char> m_letters;
+};
+
 /// One row of `maze` as text. Without `showsGoals` they are floor.
-inline std::string rowText(const Maze& maze, int row, Letters letters, bool showsGoals) {
-    const std::span squares = maze.terrain().row(row);
-    std::string text(squares.size(), ' ');
-    std::transform(squares.begin(), squares.end(), text.begin(), [&](Terrain square) {
-        return square == Terrain::Wall    ? letters.wall
-               : square == Terrain::Floor ? ' '
-                                          : static_cast<char>('0' + static_cast<int>(square));
-    });
-    if (showsGoals) {
-        const std::vector<Point>& goals = maze.goals();
-        auto goal = std::ranges::lower_bound(goals, row, {}, &Point::row);
-        for (; goal != goals.end() && goal->row() == row; ++goal)
-            text[goal->col()] = letters.goal;
-    }
-    if (maze.start().row() == row)
-        text[maze.start().col()] = letters.start;
-    return text;
-}
+std::string rowText(const Maze& maze, int row, Letters letters, bool showsGoals);
 
 } // namespace turtlemaze

@@ -67,8 +67,7 @@ std::string writePng(const Maze& maze) {
 }
 
 bool readsBack(const std::string& bytes, const Maze& maze) try {
-    return readMaze(bytes).maze->terrain() ==
-           maze.terrain().map([](Terrain one) { return std::min(one, Terrain::Floor); });
+    return readMaze(bytes).maze->terrain() == maze.terrain();
 } catch (const Error&) {
     return false;
 }

@@ -64,6 +64,17 @@ Grid<Terrain> scatterWalls(const Recipe& recipe, Point start, Point goal, Dice& 
     return terrain;
 }
 
+/// Gives `fraction` of the floor a cost from 2 to 9.
+Grid<SquareCost> scatterCosts(const Grid<Terrain>& terrain, double fraction, Dice& dice) {
+    Grid<SquareCost> costs(terrain.rows(), terrain.cols(), 1);
+    for (int row = 0; row < terrain.rows(); ++row)
+        for (int col = 0; col < terrain.cols(); ++col)
+            if (terrain[Point::at(row, col)] != Terrain::Wall && dice.chance(fraction))
+                costs[Point::at(row, col)] =
+                    static_cast<SquareCost>(2 + dice.below(maxDigitCost - 1));
+    return costs;
+}
+
 } // namespace
 
 std::vector<std::string> generatorStyles() {
@@ -99,12 +110,13 @@ Maze generateMaze(const Recipe& recipe, Progress& progress) {
                           recipe.cols == 4 ? 2 : 1); // there the outer wall is doubled
     }
 
-    for (int row = 0; row < recipe.rows && recipe.costs > 0; ++row)
-        for (Terrain& square : terrain.row(row))
-            if (square != Terrain::Wall && dice.chance(recipe.costs))
-                square = floorCosting(2 + dice.below(maxCost - 1));
+    Grid<SquareCost> costs;
+    if (recipe.costs > 0) {
+        costs = scatterCosts(terrain, recipe.costs, dice);
+        costs[start] = costs[goal] = 1;
+    }
     terrain[start] = terrain[goal] = Terrain::Floor;
-    return {std::move(terrain), start, {goal}};
+    return {std::move(terrain), start, {goal}, {}, std::move(costs)};
 }
 
 Maze generateMaze(const Recipe& recipe) {

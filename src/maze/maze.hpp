@@ -4,68 +4,47 @@
 #include "maze/length.hpp"
 #include "support/error.hpp"
 
+#include <map>
+
 namespace turtlemaze {
 
 /// The longest side that a maze may have, in squares.
 inline constexpr int maxSide = 16384;
 
-/// What a square is made of. Values from 1 to 9 are floor that costs so much to enter.
+/// What a square is made of.
 enum class Terrain : std::uint8_t { Wall = 0, Floor = 1 };
-inline constexpr int maxCost = 9;
 
-/// Floor that costs `cost` to enter.
-constexpr Terrain floorCosting(int cost) {
-    return static_cast<Terrain>(cost);
-}
+/// What it takes to enter a square: from 1 to maxCost.
+using SquareCost = std::uint16_t;
+inline constexpr int maxCost = 65'535;
+/// The highest that one digit can say.
+inline constexpr int maxDigitCost = 9;
 
 /// How a maze is shown. No search depends on it.
 struct MazeStyle {
     bool thinWalls = false;     ///< even rows and columns are the lines between cells
     bool unmarkedExits = false; ///< the goals are gaps in the border and print as floor
-    bool operator==(const MazeStyle&) const = default;
-};
+    /// The letters that its file has for costs. Other letters would make no other maze of it.
+    std::map<SquareCost, char> costLetters;
 
-/// Throws Error unless `point` is an open square of `terrain`. `role` is "start" or "goal".
-inline void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role) {
-    if (!terrain.contains(point))
-        throw Error(
-            "The {} {} is outside the maze. Choose a row from 0 to {} and a column from 0 to {}.",
-            role, toString(point), terrain.rows() - 1, terrain.cols() - 1);
-    if (terrain[point] == Terrain::Wall)
-        throw Error("The {} {} is on a wall. Choose an open square, as ROW,COL counted from 0.",
-                    role, toString(point));
-}
+    bool operator==(const MazeStyle& other) const {
+        return thinWalls == other.thinWalls && unmarkedExits == other.unmarkedExits;
+    }
+};
 
 /// Walls and floor, one start and any number of goals. Everything outside the grid is wall.
 class Maze {
 public:
+    /// `costs` is empty, or of the size of `terrain`; what it has for a wall does not matter.
     /// Throws Error if `start` or one of `goals` is a wall or outside `terrain`.
-    Maze(Grid<Terrain> terrain, Point start, std::vector<Point> goals, MazeStyle style = {})
-        : m_terrain(std::move(terrain)), m_start(start), m_goals(std::move(goals)), m_style(style) {
-        checkOpen(m_terrain, m_start, "start");
-        for (const Point goal : m_goals)
-            checkOpen(m_terrain, goal, "goal");
-        std::sort(m_goals.begin(), m_goals.end(), readsBefore);
-        m_goals.erase(std::unique(m_goals.begin(), m_goals.end()), m_goals.end());
-
-        for (int row = 0; row < rows(); ++row) {
-            // Narrow counters let the compiler take many squares at a time.
-            std::uint16_t open = 0;
-            std::uint8_t costBits = 0;
-            for (const Terrain square : m_terrain.row(row)) {
-                open += square != Terrain::Wall ? 1 : 0;
-                costBits |= static_cast<std::uint8_t>(square);
-            }
-            m_openSquares += open;
-            m_hasCosts = m_hasCosts || costBits > 1;
-        }
-    }
+    Maze(Grid<Terrain> terrain, Point start, std::vector<Point> goals, MazeStyle style = {},
+         Grid<SquareCost> costs = {});
 
     int rows() const { return m_terrain.rows(); }
     int cols() const { return m_terrain.cols(); }
     const Grid<Terrain>& terrain() const { return m_terrain; }
     Point start() const { return m_start; }
-    MazeStyle style() const { return m_style; }
+    const MazeStyle& style() const { return m_style; }
 
     /// The goals, in reading order.
     const std::vector<Point>& goals() const { return m_goals; }
@@ -77,8 +56,18 @@ public:
         return std::binary_search(m_goals.begin(), m_goals.end(), point, readsBefore);
     }
 
-    /// What it costs to enter the open square `point`. Most mazes spare a search the look-up.
-    int costOf(Point point) const { return m_hasCosts ? static_cast<int>(m_terrain[point]) : 1; }
+    /// Whether any square costs more than 1.
+    bool hasCosts() const { return m_highestCost > 1; }
+    int highestCost() const { return m_highestCost; }
+
+    /// Each cost above 1 that a square has, the lowest first.
+    const std::vector<SquareCost>& costsInUse() const { return m_costsInUse; }
+
+    /// Empty unless it hasCosts(), so that most mazes take a byte a square. A wall has 1.
+    const Grid<SquareCost>& costs() const { return m_costs; }
+
+    /// What it costs to enter the open square `point`.
+    int costOf(Point point) const { return hasCosts() ? m_costs[point] : 1; }
 
     /// What it costs to enter `to` from its neighbour `from`.
     Length costOf(Point from, Point to) const {
@@ -87,64 +76,43 @@ public:
     }
 
     /// Whether one move leads from `from` to `to`, `withDiagonals` or not. None cuts a corner.
-    bool allowsMove(Point from, Point to, bool withDiagonals) const {
-        if (isWall(to) || manhattanDistance(from, to) == 1)
-            return !isWall(to);
-        return withDiagonals && areNeighbours(from, to) && !isWall({from.x(), to.y()}) &&
-               !isWall({to.x(), from.y()});
-    }
+    bool allowsMove(Point from, Point to, bool withDiagonals) const;
 
     // For what judges a walk of the maze, and has no search's rules at hand.
     bool hasDiagonals() const { return m_hasDiagonals; }
-    Maze withDiagonals() const {
-        Maze copy = *this;
-        copy.m_hasDiagonals = true;
-        return copy;
-    }
-
-    /// Whether any square costs more than 1.
-    bool hasCosts() const { return m_hasCosts; }
+    Maze withDiagonals() const;
 
     /// The number of squares that are not wall.
     std::size_t openSquares() const { return m_openSquares; }
 
-    /// A copy of this maze that starts at `start`.
-    Maze startingAt(Point start) const { return {m_terrain, start, m_goals, m_style}; }
+    // Copies that differ in one thing.
+    Maze withEnds(Point start, std::vector<Point> goals) const;
+    Maze startingAt(Point start) const { return withEnds(start, m_goals); }
+    Maze withoutCosts() const;
 
     bool operator==(const Maze&) const = default;
 
 private:
+    void surveyCosts();
+
     Grid<Terrain> m_terrain;
+    Grid<SquareCost> m_costs;
     Point m_start;
     std::vector<Point> m_goals;
     MazeStyle m_style;
+    std::vector<SquareCost> m_costsInUse;
     std::size_t m_openSquares = 0;
-    bool m_hasCosts = false;
+    int m_highestCost = 1;
     bool m_hasDiagonals = false;
 };
 
+/// Throws Error unless `point` is an open square of `terrain`. `role` is "start" or "goal".
+void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role);
+
 /// Throws Error unless a maze may be `rows` by `cols`. Call it before spending memory on one.
-inline void checkSize(std::int64_t rows, std::int64_t cols) {
-    if (rows < 1 || cols < 1)
-        throw Error(
-            "A maze of {} by {} squares is empty. It needs at least one row and one column.", rows,
-            cols);
-    if (rows > maxSide || cols > maxSide)
-        throw Error("A maze of {} by {} is too large. The limit is {} squares a side.",
-                    counted(rows, "row"), counted(cols, "column"), grouped(maxSide));
-}
+void checkSize(std::int64_t rows, std::int64_t cols);
 
 /// The open squares on the edge of `terrain`, in reading order.
-inline std::vector<Point> openBorderSquares(const Grid<Terrain>& terrain) {
-    std::vector<Point> open;
-    for (int row = 0; row < terrain.rows(); ++row) {
-        const bool wholeRow = row == 0 || row == terrain.rows() - 1;
-        const int stride = wholeRow ? 1 : std::max(1, terrain.cols() - 1);
-        for (int col = 0; col < terrain.cols(); col += stride)
-            if (terrain[Point::at(row, col)] != Terrain::Wall)
-                open.push_back(Point::at(row, col));
-    }
-    return open;
-}
+std::vector<Point> openBorderSquares(const Grid<Terrain>& terrain);
 
 } // namespace turtlemaze

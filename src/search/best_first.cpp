@@ -29,10 +29,13 @@ template <RankBy by>
 void searchBy(MarkedMaze& maze) {
     if (by == RankBy::H)
         maze.pushEachSquareOnce(); // it does not rank by g, so it has no use for a cheaper way
-    if (WholeCosts<by>::suit(maze.rules()))
-        searchBestFirst(maze, WholeCosts<by>(maze.unmarked()));
+    const Maze& plain = maze.unmarked();
+    if (WholeCosts<by>::suit(plain, maze.rules()))
+        searchBestFirst(maze, WholeCosts<by>(plain));
+    else if (sumsAreShort(plain))
+        searchBestFirst(maze, AnyCosts<by, std::uint32_t>(plain, maze.rules()));
     else
-        searchBestFirst(maze, AnyCosts<by>(maze.unmarked(), maze.rules()));
+        searchBestFirst(maze, AnyCosts<by, std::uint64_t>(plain, maze.rules()));
 }
 
 // What the window says about them.
@@ -136,7 +139,7 @@ void narrateRanking(Narration& words) {
          .python = rankedInPython(ranking),
          .cpp = rankedInCpp(ranking)});
     if (ranking.usesG)
-        words.instructions += " g is the cost from S: entering a square costs its digit, or 1.";
+        words.instructions += " g is the cost from S: entering a square costs its number, or 1.";
     if (ranking.usesG && words.rules.diagonals)
         words.instructions += " A diagonal move costs √2 times that.";
     constexpr std::array meanings = {

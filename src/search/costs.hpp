@@ -11,14 +11,20 @@ namespace turtlemaze {
 
 enum class RankBy { G, H, Sum };
 
-template <RankBy by>
+/// Whether the cost of every way through `maze`, with a distance added, fits 32 bits.
+inline bool sumsAreShort(const Maze& maze) {
+    return maze.openSquares() * maze.highestCost() + 2 * maxSide <= UINT32_MAX;
+}
+
+/// `Sum` is wide enough for the cost of any way. The narrower, the smaller the queue.
+template <RankBy by, typename Sum>
 class AnyCosts {
 public:
     /// A square, and the cost of a way to it from the start, in the two parts of a Length.
     struct Way {
         Point square;
-        std::uint32_t straight = 0;
-        std::uint32_t diagonal = 0;
+        Sum straight = 0;
+        Sum diagonal = 0;
 
         operator Point() const { return square; }
         Length g() const { return {static_cast<double>(straight), static_cast<double>(diagonal)}; }
@@ -31,7 +37,7 @@ public:
     RankedQueue<Way> emptyQueue(Ties ties) const { return RankedQueue<Way>(ties); }
 
     Way extend(Way way, Point next) const {
-        const std::uint32_t cost = m_maze.costOf(next);
+        const Sum cost = m_maze.costOf(next);
         const bool isStraight = way.square.row() == next.row() || way.square.col() == next.col();
         return {next, way.straight + (isStraight ? cost : 0),
                 way.diagonal + (isStraight ? 0 : cost)};
@@ -58,8 +64,8 @@ private:
     Grid<double> m_cheapest;
 };
 
-/// Four directions and the plain Manhattan distance: every number is whole, and one move changes a
-/// rank by little.
+/// Four directions, low costs and the plain Manhattan distance: every number is whole, and one move
+/// changes a rank by little.
 template <RankBy by>
 class WholeCosts {
 public:
@@ -70,19 +76,20 @@ public:
         operator Point() const { return square; }
     };
 
-    static bool suit(const Rules& rules) {
-        return !rules.diagonals && rules.weight == 1 && rules.metric() == Metric::Manhattan;
+    static bool suit(const Maze& maze, const Rules& rules) {
+        return maze.highestCost() <= highestCost && sumsAreShort(maze) && !rules.diagonals &&
+               rules.weight == 1 && rules.metric() == Metric::Manhattan;
     }
 
     explicit WholeCosts(const Maze& maze)
         : m_maze(maze), m_h(maze, by == RankBy::G ? Metric::Zero : Metric::Manhattan),
           m_cheapest(maze.rows(), maze.cols()) {}
 
-    /// One move adds at most maxCost to g, and 1 to h.
+    /// One move adds at most the highest cost to g, and 1 to h.
     BucketQueue<Way> emptyQueue(Ties ties) const {
-        return {
-            static_cast<std::size_t>(by == RankBy::H ? m_maze.rows() + m_maze.cols() : maxCost + 2),
-            ties};
+        return {static_cast<std::size_t>(by == RankBy::H ? m_maze.rows() + m_maze.cols()
+                                                         : m_maze.highestCost() + 2),
+                ties};
     }
 
     Way extend(Way way, Point next) const { return {next, way.g + m_maze.costOf(next)}; }
@@ -103,8 +110,10 @@ public:
 private:
     const Maze& m_maze;
     GoalDistance m_h;
-    // Two ways to a waiting square differ by less than 128, so the low bytes of their costs are
-    // enough to compare them, and the grid is an eighth of the size.
+    // Two ways to a waiting square differ by its cost and two moves at most. While that is under
+    // 128 the low bytes of their costs are enough to compare them, and the grid is an eighth of the
+    // size.
+    static constexpr int highestCost = 120;
     enum class LowByte : std::uint8_t {};
     Grid<LowByte> m_cheapest;
 };

@@ -27,15 +27,13 @@ enum class Remedy {
     NameBlackOrWhite,
     LeaveOutWall,
     LeaveOutFormat,
+    ReadAsCosts,
+    PickAnother, ///< the detail is how many mazes the file holds
     CheckAsOutput,
     UseStackSearch,
     ExportFewerSteps, ///< the detail is a range that would do, such as "0-49"
     None,
 };
-
-constexpr bool isAboutRoles(Remedy remedy) {
-    return remedy <= Remedy::CorrectGoal;
-}
 
 /// The words for a remedy, in which {} stands for the detail.
 struct Advice {
@@ -59,6 +57,13 @@ struct Diagnostic {
         return placed;
     }
 
+    /// The same note, as something that the user should check.
+    Diagnostic asWarning(bool isSo = true) const {
+        Diagnostic warning = *this;
+        warning.isWarning = isSo;
+        return warning;
+    }
+
     /// Where and what, followed by what `table` advises.
     std::string worded(std::span<const Advice> table = {}) const {
         std::string words = where.empty() ? what : where + ": " + what;
@@ -72,6 +77,7 @@ struct Diagnostic {
     std::string where;
     Remedy remedy;
     std::string detail;
+    bool isWarning = false;
 };
 
 /// Each of `news` in words. Of several in a row with one remedy, only the last gives it.

@@ -176,16 +176,18 @@ TEST(Formats, OptionsSettleWhatAFileLeavesOpen) {
 RC_GTEST_PROP(Formats, TheTurtleFormatHoldsAnyMaze, (unsigned seed)) {
     std::mt19937 random(seed);
     Grid<Terrain> terrain(1 + static_cast<int>(random() % 7), 1 + static_cast<int>(random() % 7));
+    Grid<SquareCost> costs(terrain.rows(), terrain.cols(), 1);
     const unsigned kinds = 2 + random() % 9;
     std::vector<Point> ends;
     for (int i = 0; i < 40; ++i) {
         ends.push_back(Point::at(static_cast<int>(random() % terrain.rows()),
                                  static_cast<int>(random() % terrain.cols())));
-        terrain[ends.back()] = floorCosting(1 + static_cast<int>(random() % (kinds - 1)));
+        terrain[ends.back()] = Terrain::Floor;
+        costs[ends.back()] = static_cast<SquareCost>(1 + random() % (kinds - 1));
     }
     const Maze maze(terrain, ends.back(),
                     {ends.begin(), ends.begin() + static_cast<int>(random() % 3)},
-                    {.thinWalls = random() % 4 == 0});
+                    {.thinWalls = random() % 4 == 0}, costs);
     const std::string text = writeTurtle(maze);
     RC_LOG() << text;
     RC_ASSERT((*readMaze(text).maze == maze));

@@ -33,8 +33,8 @@ public:
         endStroke();
         const Maze& maze = *m_maze;
         if (onlyErases) {
-            m_stroke = {Stroke::Kind::Paint, square, Terrain::Floor};
-            change(painted(maze, {&square, 1}, Terrain::Floor));
+            m_stroke = {Stroke::Kind::Paint, square};
+            change(painted(maze, {&square, 1}, m_stroke->paint));
         } else if (m_brush.kind == Brush::Kind::Goal) {
             if (!maze.isWall(square))
                 replace(withGoalMoved(maze, square,
@@ -46,10 +46,10 @@ public:
         } else {
             const bool erases = maze.contains(square) && maze.isWall(square);
             m_stroke = {Stroke::Kind::Paint, square,
-                        m_brush.kind == Brush::Kind::Cost ? floorCosting(m_brush.cost)
-                        : erases                          ? Terrain::Floor
-                                                          : Terrain::Wall};
-            change(painted(maze, {&square, 1}, m_stroke->terrain));
+                        m_brush.kind == Brush::Kind::Cost
+                            ? Paint{.cost = static_cast<SquareCost>(m_brush.cost)}
+                            : Paint{erases ? Terrain::Floor : Terrain::Wall}};
+            change(painted(maze, {&square, 1}, m_stroke->paint));
         }
     }
 
@@ -59,7 +59,7 @@ public:
         const Maze& maze = *m_maze;
         if (m_stroke->kind == Stroke::Kind::Paint) {
             // A fast pointer reports squares far apart, so paint the line between them.
-            change(painted(maze, squaresBetween(m_stroke->last, square), m_stroke->terrain));
+            change(painted(maze, squaresBetween(m_stroke->last, square), m_stroke->paint));
         } else if (maze.isWall(square) ||
                    (m_stroke->kind == Stroke::Kind::DragGoal && maze.isGoal(square))) {
             return; // it waits on the last square that it could stand on
@@ -95,7 +95,7 @@ private:
     struct Stroke {
         enum class Kind { Paint, DragStart, DragGoal } kind;
         Point last; ///< where the pointer, or the thing dragged, was last
-        Terrain terrain = Terrain::Wall;
+        Paint paint;
         bool hasChangedMaze = false;
     };
 
@@ -115,8 +115,9 @@ private:
 
         constexpr std::size_t memoryForUndo = std::size_t{512} << 20;
         constexpr std::size_t mostUndoSteps = 10'000;
-        while (m_undo.size() > std::clamp<std::size_t>(memoryForUndo / m_maze->terrain().area(), 2,
-                                                       mostUndoSteps)) {
+        const std::size_t bytes =
+            m_maze->terrain().area() + sizeof(SquareCost) * m_maze->costs().area();
+        while (m_undo.size() > std::clamp<std::size_t>(memoryForUndo / bytes, 2, mostUndoSteps)) {
             m_undo.pop_front();
             m_canUndoAll = false;
         }

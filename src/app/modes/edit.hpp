@@ -83,7 +83,7 @@ public:
              brushButton({Brush::Kind::Goal}, "Goal", "Click to add or remove a goal (A)")});
         form.heading("Cost");
         std::vector<Button> costs;
-        for (int cost = 2; cost <= maxCost; ++cost)
+        for (int cost = 2; cost <= maxDigitCost; ++cost)
             costs.push_back(brushButton({Brush::Kind::Cost, cost}, std::to_string(cost),
                                         fmt::format("Paint floor that costs {0} ({0})", cost)));
         form.buttons(costs);

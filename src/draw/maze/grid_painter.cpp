@@ -6,42 +6,84 @@ namespace {
 
 constexpr int tileSide = TiledMarks::tileSide;
 
-/// A square's ground and its mark's flags, which together decide its colour. The ground is its
-/// cost, or above the costs its heat.
-using ColorKey = std::uint16_t;
-constexpr std::size_t colorKeyCount = (maxCost + SquareValues::heatLevels + 1) * 32;
+/// How dark floor is: 1 for a cost of 1, and up to this for the highest.
+constexpr int deepestShade = 4 * maxDigitCost;
 
-ColorKey colorKeyOf(Terrain terrain, Mark mark) {
-    return static_cast<ColorKey>(static_cast<unsigned>(terrain) << 5U | mark.bits() >> 3U);
+/// A digit has one shade in every maze. Higher costs share the range, with most of it for the lower
+/// ones, so that grass at 3 still differs from water at 20 beside rock at 300.
+int shadeOf(int cost, int highestCost) {
+    if (cost <= 1 || highestCost <= maxDigitCost)
+        return cost <= 1 ? 1 : 4 * cost;
+    constexpr int palest = 4 * 2;
+    const double share = std::sqrt((cost - 2.0) / (highestCost - 2));
+    return palest + static_cast<int>(std::lround(share * (deepestShade - palest)));
+}
+
+Color colorOfShade(const Palette& palette, int shade) {
+    return shade <= 1
+               ? palette.floor
+               : mix(palette.floor, palette.heaviest, static_cast<float>(shade) / deepestShade);
+}
+
+/// A square's ground and its mark's flags, which together decide its colour. The ground is 0 for a
+/// wall, the shade of floor, or above the shades its heat.
+using ColorKey = std::uint16_t;
+constexpr std::size_t colorKeyCount = (deepestShade + SquareValues::heatLevels + 1) * 32;
+
+ColorKey colorKeyOf(unsigned ground, Mark mark) {
+    return static_cast<ColorKey>(ground << 5U | mark.bits() >> 3U);
 }
 
 Mark markIn(unsigned key) {
     return Mark((key & 31U) << 3U);
 }
 
-const Grid<std::uint8_t>* heatIn(const MazeView& view) {
-    return view.showsHeat() ? &view.values->heatOf(*view.value) : nullptr;
-}
+/// Reads the keys of a view's squares, a stretch of a row at a time.
+class ColorKeys {
+public:
+    explicit ColorKeys(const MazeView& view)
+        : m_view(view), m_heat(view.showsHeat() ? &view.values->heatOf(*view.value) : nullptr),
+          m_shades(view.maze.highestCost() + 1) {
+        for (const SquareCost cost : view.maze.costsInUse())
+            m_shades[cost] = static_cast<std::uint8_t>(shadeOf(cost, view.maze.highestCost()));
+    }
 
-void readColorKeys(const MazeView& view, const Grid<std::uint8_t>* heat, int row, int left,
-                   std::span<ColorKey> keys) {
-    const Terrain* terrain = &view.maze.terrain()[Point::at(row, left)];
-    if (view.moment)
-        std::transform(terrain, terrain + keys.size(),
-                       &view.moment->replay.board().marks.grid()[Point::at(row, left)],
-                       keys.begin(),
-                       [](Terrain square, Mark mark) { return colorKeyOf(square, mark); });
-    else
-        std::transform(terrain, terrain + keys.size(), keys.begin(),
-                       [](Terrain square) { return colorKeyOf(square, Mark(0)); });
-    if (heat != nullptr)
-        std::transform(keys.begin(), keys.end(), &(*heat)[Point::at(row, left)], keys.begin(),
-                       [](ColorKey key, std::uint8_t level) {
-                           const auto heated =
-                               static_cast<ColorKey>((maxCost + level) << 5U | (key & 31U));
-                           return markIn(key).has(Mark::Explored) && level > 0 ? heated : key;
-                       });
-}
+    ColorKey at(Point square, Mark mark) const {
+        const int cost = m_view.maze.costOf(square);
+        return colorKeyOf(
+            cost > 1 ? m_shades[cost] : static_cast<unsigned>(m_view.maze.terrain()[square]), mark);
+    }
+
+    void read(Point first, std::span<ColorKey> keys) const {
+        const Terrain* terrain = &m_view.maze.terrain()[first];
+        const auto plainKey = [](Terrain square, Mark mark = Mark(0)) {
+            return colorKeyOf(static_cast<unsigned>(square), mark);
+        };
+        if (m_view.moment)
+            std::transform(terrain, terrain + keys.size(),
+                           &m_view.moment->replay.board().marks.grid()[first], keys.begin(),
+                           plainKey);
+        else
+            std::transform(terrain, terrain + keys.size(), keys.begin(), plainKey);
+        if (m_view.maze.hasCosts())
+            std::transform(keys.begin(), keys.end(), &m_view.maze.costs()[first], keys.begin(),
+                           [&](ColorKey key, SquareCost cost) {
+                               return cost > 1 ? colorKeyOf(m_shades[cost], markIn(key)) : key;
+                           });
+        if (m_heat != nullptr)
+            std::transform(keys.begin(), keys.end(), &(*m_heat)[first], keys.begin(),
+                           [](ColorKey key, std::uint8_t level) {
+                               return markIn(key).has(Mark::Explored) && level > 0
+                                          ? colorKeyOf(deepestShade + level, markIn(key))
+                                          : key;
+                           });
+    }
+
+private:
+    const MazeView& m_view;
+    const Grid<std::uint8_t>* m_heat;
+    std::vector<std::uint8_t> m_shades; ///< by cost
+};
 
 bool isFromGoal(const FrontierShape& shape, Mark mark) {
     return shape.hasTwoEnds && mark.has(Mark::FromGoal);
@@ -52,16 +94,16 @@ std::array<Color, colorKeyCount> colorTable(const MazeView& view) {
     const bool isDetailed = view.isDetailed();
     std::array<Color, colorKeyCount> colors{};
     for (unsigned key = 0; key < colors.size(); ++key) {
-        const auto cost = static_cast<int>(key >> 5U);
+        const auto ground = static_cast<int>(key >> 5U);
         Mark mark = markIn(key);
         if (!view.showsFrontier)
             mark.clear(Mark::Waiting);
-        if (cost > maxCost) {
-            colors[key] = mark.has(Mark::Path) ? palette.path : heatColor(cost - maxCost);
+        if (ground > deepestShade) {
+            colors[key] = mark.has(Mark::Path) ? palette.path : heatColor(ground - deepestShade);
             continue;
         }
-        colors[key] = cost == 0 ? palette.wall : terrainColor(palette, cost);
-        if (cost == 0 || !view.moment)
+        colors[key] = ground == 0 ? palette.wall : colorOfShade(palette, ground);
+        if (ground == 0 || !view.moment)
             continue;
         const FrontierShape& shape = view.moment->replay.shape();
         if (!isDetailed)
@@ -69,7 +111,7 @@ std::array<Color, colorKeyCount> colorTable(const MazeView& view) {
         else if (mark.has(Mark::Explored) && !shape.holdsCalls())
             colors[key] =
                 mix(colors[key], isFromGoal(shape, mark) ? palette.otherWash : palette.explored,
-                    cost > 1                  ? 0.2F
+                    ground > 1                ? 0.2F
                     : isFromGoal(shape, mark) ? 1
                                               : 0.55F);
     }
@@ -79,25 +121,25 @@ std::array<Color, colorKeyCount> colorTable(const MazeView& view) {
 void paintEachSquare(const MazeView& view, GridImage& image) {
     const auto colors = colorTable(view);
     std::vector<ColorKey> keys(image.width);
-    const Grid<std::uint8_t>* heat = heatIn(view);
+    const ColorKeys colorKeys(view);
     for (int y = 0; y < image.height; ++y) {
-        readColorKeys(view, heat, image.top + y, image.left, keys);
+        colorKeys.read(Point::at(image.top + y, image.left), keys);
         std::transform(keys.begin(), keys.end(), image.texels.begin() + y * image.width,
                        [&](ColorKey key) { return colors[key]; });
     }
-    if (!view.moment || heat != nullptr)
+    if (!view.moment || view.showsHeat())
         return;
     for (const Point square : view.moment->unsettledSquares())
         if (view.viewport.visible().contains(square))
             image.texels[(square.row() - image.top) * image.width + square.col() - image.left] =
-                colors[colorKeyOf(view.maze.terrain()[square], view.moment->markAt(square))];
+                colors[colorKeys.at(square, view.moment->markAt(square))];
 }
 
 /// Averages tiles. Red, green and blue share a word, 20 bits each, so one addition sums all three.
 class TileAverager {
 public:
     TileAverager(const MazeView& view, int block)
-        : m_view(view), m_heat(heatIn(view)), m_block(block) {
+        : m_view(view), m_colorKeys(view), m_block(block) {
         const auto colors = colorTable(view);
         std::transform(colors.begin(), colors.end(), m_packed.begin(), [](Color color) {
             return std::uint64_t{color.red} | std::uint64_t{color.green} << 20U |
@@ -116,8 +158,8 @@ public:
             std::array<std::uint64_t, tileSide> sums{};
             std::array<ColorKey, tileSide> flags{};
             for (int row = 0; row < height; ++row) {
-                readColorKeys(m_view, m_heat, top + y * m_block + row, left,
-                              std::span(keys).first(cols));
+                m_colorKeys.read(Point::at(top + y * m_block + row, left),
+                                 std::span(keys).first(cols));
                 for (int col = 0; col < tileSide; ++col) {
                     sums[col] += m_packed[keys[col]];
                     flags[col] |= keys[col];
@@ -153,16 +195,15 @@ private:
     }
 
     const MazeView& m_view;
-    const Grid<std::uint8_t>* m_heat;
+    ColorKeys m_colorKeys;
     int m_block;
     std::array<std::uint64_t, colorKeyCount> m_packed{};
 };
 
 } // namespace
 
-Color terrainColor(const Palette& palette, int cost) {
-    return cost <= 1 ? palette.floor
-                     : mix(palette.floor, palette.heaviest, static_cast<float>(cost) / maxCost);
+Color terrainColor(const Palette& palette, int cost, int highestCost) {
+    return colorOfShade(palette, shadeOf(cost, highestCost));
 }
 
 Color heatColor(int level) {

@@ -33,8 +33,8 @@ private:
     std::vector<Tile> m_tiles;
 };
 
-/// The colour of floor that costs `cost`.
-Color terrainColor(const Palette& palette, int cost);
+/// The colour of floor that costs `cost`, in a maze where the dearest costs `highestCost`.
+Color terrainColor(const Palette& palette, int cost, int highestCost);
 
 /// The colour of a level of SquareValues::heatOf.
 Color heatColor(int level);

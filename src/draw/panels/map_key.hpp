@@ -161,7 +161,7 @@ private:
         case Sign::Goal:
             return painter.goal(centre, 20);
         case Sign::Cost:
-            scene.box(swatch, terrainColor(palette, 5), 3);
+            scene.box(swatch, terrainColor(palette, 5, maxDigitCost), 3);
             scene.text(swatch, "5", {10, palette.ink, Font::Bold}, Align::Centre);
             return;
         case Sign::Breadcrumb:

@@ -162,9 +162,15 @@ private:
                 {squareOfCell(start.square.row(), start.square.col()), start.place});
         for (const Point goal : marks.goals)
             reading.goals.push_back(squareOfCell(goal.row(), goal.col()));
-        for (int row = 0; row < m_rows.cells(); ++row)
-            for (int col = 0; col < m_cols.cells(); ++col)
+        if (marks.costs.area() > 0)
+            reading.costs = Grid<SquareCost>(reading.terrain.rows(), reading.terrain.cols(), 1);
+        for (int row = 0; row < m_rows.cells(); ++row) {
+            for (int col = 0; col < m_cols.cells(); ++col) {
                 reading.terrain[squareOfCell(row, col)] = marks.terrain[Point::at(row, col)];
+                if (marks.costs.area() > 0)
+                    reading.costs[squareOfCell(row, col)] = marks.costs[Point::at(row, col)];
+            }
+        }
         reading.legend = "lines are walls";
         reading.symbols = marks.symbols;
         reading.notes = marks.notes;

@@ -182,7 +182,8 @@ Maze settleEnds(Reading& reading, const ReadOptions& options, Letters letters) {
             ends.useOpenings(openings);
         ends.useFarApart();
     }
-    return {std::move(reading.terrain), *ends.start, std::move(ends.goals), reading.style};
+    return {std::move(reading.terrain), *ends.start, std::move(ends.goals), reading.style,
+            std::move(reading.costs)};
 }
 
 } // namespace turtlemaze

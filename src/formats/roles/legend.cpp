@@ -31,9 +31,7 @@ static Grid<Terrain> paintTerrain(const CellTable& table, const Legend& legend) 
     std::vector<Symbol> unusual; // all but plain floor
     for (const Symbol symbol : table.census().symbols()) {
         const Role role = legend[symbol];
-        terrainOf[symbol] = role == Role::Wall   ? Terrain::Wall
-                            : role == Role::Cost ? floorCosting(symbol - '0')
-                                                 : Terrain::Floor;
+        terrainOf[symbol] = role == Role::Wall ? Terrain::Wall : Terrain::Floor;
         if (terrainOf[symbol] != Terrain::Floor)
             unusual.push_back(symbol);
     }
@@ -115,6 +113,14 @@ Reading applyLegend(const CellTable& table, Legend legend, const ReadOptions& op
     refuseStrangers(table, legend);
 
     reading.terrain = paintTerrain(table, legend);
+    if (std::ranges::count(reading.symbols, Role::Cost, &SymbolUse::role) > 0) {
+        reading.costs = Grid<SquareCost>(table.rows(), table.cols(), 1);
+        for (int row = 0; row < table.rows(); ++row)
+            std::ranges::transform(
+                table.lines()[row].symbols, reading.costs.row(row).begin(), [&](Symbol one) {
+                    return static_cast<SquareCost>(legend[one] == Role::Cost ? one - '0' : 1);
+                });
+    }
     for (const Symbol symbol : symbols) {
         if (legend[symbol] == Role::Start)
             for (const Point cell : table.find(symbol, 2))

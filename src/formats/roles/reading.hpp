@@ -52,6 +52,7 @@ struct SymbolUse {
 /// What a format found in a file, before the start and goals are settled.
 struct Reading {
     Grid<Terrain> terrain;
+    Grid<SquareCost> costs;           ///< empty if it has none
     std::vector<MarkedSquare> starts; ///< the first two at most
     std::vector<Point> goals;
     MazeStyle style;

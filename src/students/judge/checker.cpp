@@ -150,7 +150,7 @@ std::optional<Report> Checker::checkForExits(const StudentOutput& output) {
         if (exits == m_maze->goals() || !(hasGaps || output.looksForExits))
             return std::nullopt;
         m_forExits = std::make_unique<Checker>(
-            std::make_shared<const Maze>(m_maze->terrain(), m_maze->start(), exits), m_method,
+            std::make_shared<const Maze>(m_maze->withEnds(m_maze->start(), exits)), m_method,
             m_progress);
     }
     std::optional<Report> report = weigh(output, *m_method.search, *m_forExits->m_examiner);

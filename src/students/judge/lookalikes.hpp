@@ -95,11 +95,7 @@ private:
 
     AnswerKey& keyWithoutCosts() {
         if (!m_flatKey) {
-            const Maze& maze = m_asked.maze();
-            const auto flatten = [](Terrain square) { return std::min(square, Terrain::Floor); };
-            m_flat.emplace(maze.terrain().map(flatten), maze.start(), maze.goals());
-            if (maze.hasDiagonals())
-                m_flat = m_flat->withDiagonals();
+            m_flat = m_asked.maze().withoutCosts();
             m_flatKey.emplace(*m_flat, m_asked.method(), m_asked.progress());
         }
         return *m_flatKey;

@@ -138,9 +138,7 @@ void Variants::add(Rules rules) {
 }
 
 void Variants::addFromGoal(const Rules& rules, int changes) {
-    Maze turned(m_maze.terrain(), m_maze.goals().front(), {m_maze.start()});
-    if (m_maze.hasDiagonals())
-        turned = turned.withDiagonals();
+    const Maze turned = m_maze.withEnds(m_maze.goals().front(), {m_maze.start()});
     Variant variant{.method = {m_asked.search, rules}, .beginsAtGoal = true, .changes = changes};
     transcribe(variant, turned,
                runSearch(turned, variant.method, EventKinds::all(), m_progress).trace);

@@ -74,8 +74,8 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze) {
 static StudentOutput readEvents(const std::string& text, const Maze& maze, Progress& progress) {
     if (!mazeInTrace(text).empty()) {
         const auto own = readMaze(text, {.format = Format::Trace}).maze;
-        if (own->terrain() != maze.terrain() || own->start() != maze.start() ||
-            own->goals() != maze.goals())
+        if (own->terrain() != maze.terrain() || own->costs() != maze.costs() ||
+            own->start() != maze.start() || own->goals() != maze.goals())
             throw Error("This trace is of another maze. Check it against its own: the trace's name "
                         "serves as the maze too.");
     }

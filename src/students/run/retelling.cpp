@@ -85,7 +85,8 @@ void addImpliedPath(Trace& trace, const Maze& maze, const Report& report) {
     for (const Point square : visits)
         visited[square] = maze.terrain()[square];
     const std::vector<Point> path =
-        traceOf({std::move(visited), maze.start(), maze.goals()}, report.method).path;
+        traceOf({std::move(visited), maze.start(), maze.goals(), {}, maze.costs()}, report.method)
+            .path;
     for (auto square = path.rbegin(); square != path.rend(); ++square)
         trace.add(Event::Path, *square);
     trace.finish(maze);
