@@ -34,11 +34,14 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
         launch.document.file.format != Format::Literal)
         throw Error("{}: It is a program, not a maze. To run it, give it after --solver.",
                     source.label());
+    if (launch.solver && launch.document.file.doubt) // which was to play at once
+        throw DoubtfulFile(*launch.document.file.doubt, source.label());
     if (launch.solver)
         launch.runOptions.input = inputSoFar();
     if (arguments.namesSearch || arguments.method != Method())
         launch.document.recording.reset(); // the search that was asked for, on the trace's maze
-    printNotes(source, launch.document.file, console);
+    if (!launch.document.file.doubt)
+        printNotes(source, launch.document.file, console);
     runWindow(std::move(launch));
     return Done;
 }

@@ -4,7 +4,7 @@
 #include "app/files/question.hpp"
 #include "draw/scene/viewport.hpp"
 #include "export/export.hpp"
-#include "formats/roles/reading.hpp"
+#include "formats/read_options.hpp"
 #include "maze/generate.hpp"
 #include "search/searches.hpp"
 
@@ -46,7 +46,9 @@ struct ShowValue {
     std::optional<Value> value;
 };
 struct TypeInto {
-    enum Field { Rows, Columns, Seed } field; ///< of the generator
+    enum Field { Rows, Columns, Seed, BrushCost, SymbolCost } field;
+    std::string symbol; ///< whose cost it is
+    bool operator==(const TypeInto&) const = default;
 };
 struct ScrollList {
     std::size_t row;
@@ -107,6 +109,13 @@ struct GiveRole {
     std::string symbol;
     Role role;
 };
+struct GiveCost {
+    std::string symbol;
+    int cost;
+};
+struct ChooseReading {
+    std::size_t candidate;
+};
 struct BeginStroke {
     Point square;
     bool erases = false; ///< whatever the brush
@@ -136,9 +145,9 @@ using Action =
                  action::HoverFiles, action::OpenFiles, action::PasteText, action::OpenFromGallery,
                  action::ScrollGallery, action::ChooseStudent, action::ScrollClass, action::Fail,
                  action::ScrollSource, action::ScrollTalk, action::DismissBanner, action::GiveRole,
-                 Brush, action::BeginStroke, action::ContinueStroke, action::EndStroke,
-                 action::ResizeMaze, action::Generate, action::Export, action::ShowValue,
-                 action::TypeInto, Language, Answer>;
+                 action::GiveCost, action::ChooseReading, Brush, action::BeginStroke,
+                 action::ContinueStroke, action::EndStroke, action::ResizeMaze, action::Generate,
+                 action::Export, action::ShowValue, action::TypeInto, Language, Answer>;
 
 /// What the app asks of the window, which alone can do it.
 enum class Effect { ReadClipboard, CopyListing, CopyFlags, ToggleFullScreen, Quit };

@@ -27,7 +27,7 @@ App::App(Launch launch)
         m_panes.setRecording(document.recording);
         opened.review = reviewOfSavedTrace(document, launch.method);
     }
-    m_library.introduce(std::move(opened));
+    introduce(std::move(opened));
     if (!launch.moreMazes.empty()) {
         m_library.gallery().add(launch.moreMazes);
         m_messages.remark(fmt::format("{} are in the gallery: press M.",
@@ -68,6 +68,10 @@ void App::apply(const Action& action) {
             [&](action::DismissBanner) { m_messages.banner.reset(); },
             [&](const action::Export& request) { exportSearch(request); }))
         return;
+    // A click on anything else ends the typing of a number.
+    if (std::holds_alternative<Brush>(action) || std::holds_alternative<action::GiveRole>(action) ||
+        std::holds_alternative<action::BeginStroke>(action))
+        m_overlays.typing().cancel();
     for (Part* part : m_parts)
         if (part->take(action))
             return;
@@ -115,11 +119,15 @@ void App::pressKey(KeyPress press) {
         return apply(action::OpenFromGallery{m_library.gallery().selected()});
     if (overlay == Overlay::Gallery && !press.ctrl && m_library.gallery().takeKey(press))
         return;
-    if (overlay == Overlay::Generate && m_overlays.typing().wants(press)) {
-        if (const std::optional<Recipe> typed = m_overlays.typing().take(press, m_library.recipe()))
-            apply(action::Generate{*typed});
+    if (m_overlays.typing().wants(press, overlay == Overlay::Generate)) {
+        if (const std::optional<Action> typed = m_overlays.typing().take(press, m_library.recipe()))
+            apply(*typed);
         return;
     }
+    if (overlay == Overlay::None && press == KeyPress{keys::Tab} && isOn(Command::Edit))
+        return apply(action::TypeInto{action::TypeInto::BrushCost});
+    if (overlay == Overlay::None && press == KeyPress{keys::Enter} && m_openMaze.isInDoubt())
+        return apply(action::ChooseReading{0});
     if (overlay == Overlay::None && !press.ctrl && m_modes.current().takeKey(press))
         return;
     if (const std::optional<int> digit = digitOf(press)) {
@@ -248,6 +256,12 @@ void App::accept(Opened opened) {
     m_hasChanged = true;
     if (opened.cause == Opened::Cause::Asked || opened.cause == Opened::Cause::Corrected)
         m_overlays.close();
+    if (m_library.lacksAssignment() && (opened.review || opened.program)) {
+        opened.review.reset();
+        if (!opened.document)
+            throw Error("Choose how {} is to be read first, and then open this again.",
+                        m_openMaze.document().source.name);
+    }
     if (opened.document) {
         m_openMaze.askToDepart({std::move(opened)});
     } else if (opened.program) {
@@ -271,7 +285,15 @@ void App::show(Opened opened) {
     m_modes.showOpenMaze(m_openMaze.document().recording);
     if (std::exchange(m_opensPaused, false))
         m_panes.playback().pause();
+    introduce(std::move(opened));
+}
+
+void App::introduce(Opened opened) {
     m_library.introduce(std::move(opened));
+    if (m_openMaze.isInDoubt() && isOn(Command::Present))
+        m_display.appearance().togglePresenting(); // which has no room for the question
+    if (m_openMaze.document().awaitsPick() && !isOn(Command::Gallery))
+        run(Command::Gallery);
 }
 
 void App::attempt(const std::function<void()>& work) {

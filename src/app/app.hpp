@@ -85,6 +85,7 @@ private:
     void collect(std::chrono::milliseconds patience);
     void accept(Opened opened);
     void show(Opened opened);
+    void introduce(Opened opened);
     /// Does `work`, and puts its failure in the banner.
     void attempt(const std::function<void()>& work);
 

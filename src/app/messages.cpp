@@ -44,7 +44,7 @@ void Messages::showNotes(std::vector<Diagnostic> notes, const std::vector<Diagno
     banner.reset();
     if (!notes.empty()) {
         notes.insert(notes.end(), others.begin(), others.end());
-        announce(Banner::Kind::Reading, "How this file was read", notes);
+        announce(Banner::Kind::Reading, "Check how this file was read", notes);
     } else if (!others.empty()) {
         announce(Banner::Kind::Note, "Note", others);
     }

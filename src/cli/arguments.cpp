@@ -250,6 +250,8 @@ int runCommandLine(std::vector<std::string> words, Console& console, const Subco
         return grammar.program().exit(request, console.out, console.err);
     } catch (const CLI::ParseError& failure) {
         console.err << "turtlemaze: " << explainUsage(grammar.program(), failure) << '\n';
+    } catch (const DoubtfulFile& failure) {
+        console.err << "turtlemaze: " << withFlags(failure) << '\n';
     } catch (const std::exception&) {
         console.err << "turtlemaze: " << withFlags(caughtDiagnostic()) << '\n';
     }

@@ -7,9 +7,14 @@
 
 namespace turtlemaze {
 
+/// One line on how the file was read, if anything was guessed, and a line for each thing to check.
 inline void printNotes(const MazeSource& source, const MazeFile& file, Console& console) {
-    for (const std::string& note : withFlags(file.notes))
-        console.err << "note: " << printable(source.label()) << ": " << note << '\n';
+    const std::string label = printable(source.label());
+    const std::vector<Diagnostic> warnings = warningsOf(file);
+    if (warnings.size() < file.notes.size())
+        console.err << "note: " << label << ": " << printable(summaryOf(file)) << '\n';
+    for (const std::string& warning : withFlags(warnings))
+        console.err << "warning: " << label << ": " << warning << '\n';
 }
 
 /// Loads a maze and prints the reader's notes.

@@ -34,6 +34,10 @@ inline void addSetting(CLI::App& command, const std::string& flag,
               set);
 }
 
+inline std::string symbolTyped(const std::string& word) {
+    return word.empty() || word == "space" ? " " : word;
+}
+
 inline void addReadingOptions(CLI::App& command, ReadOptions& options) {
     addValue(command, "--start", "ROW,COL", "Start here instead",
              [&](const std::string& value) { options.start = parseSquare("--start", value); });
@@ -44,7 +48,7 @@ inline void addReadingOptions(CLI::App& command, ReadOptions& options) {
             options.goals.push_back(parseSquare("--goal", value));
         });
     addValue(command, "--wall", "CHAR", "The character that means wall",
-             [&](const std::string& value) { options.wall = value; });
+             [&](const std::string& value) { options.wall = symbolTyped(value); });
     command
         .add_option("--role", "Make a symbol or colour wall, floor, start or goal; may be repeated")
         ->type_name("SYMBOL=ROLE")
@@ -57,9 +61,23 @@ inline void addReadingOptions(CLI::App& command, ReadOptions& options) {
                 throw Error("--role takes a symbol, = and wall, floor, start or goal, such as "
                             "X=wall; '{}' is not that.",
                             value);
-            const std::string name = value.substr(0, sign);
-            options.roles[name.empty() || name == "space" ? " " : name] = *role;
+            options.roles[symbolTyped(value.substr(0, sign))] = *role;
         });
+    command.add_option("--cost", "Make a symbol or colour floor that costs N; may be repeated")
+        ->type_name("SYMBOL=N")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([&](const std::string& value) {
+            const std::size_t sign = value.rfind('=');
+            if (sign == std::string::npos)
+                throw Error("--cost takes a symbol, = and a number, such as g=5; '{}' is not that.",
+                            value);
+            options.costs[symbolTyped(value.substr(0, sign))] =
+                static_cast<int>(parseCount("--cost", value.substr(sign + 1), 1, maxCost));
+        });
+    addValue(command, "--pick", "N", "Which of a file's several mazes to read, from 1",
+             [&](const std::string& value) {
+                 options.pick = parseCount("--pick", value, 1, UINT64_MAX);
+             });
     addChoice(command, "--format", formatNames(), "The file's format",
               [&](const std::string& value) { options.format = formatNamed(value); });
 }

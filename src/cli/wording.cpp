@@ -35,4 +35,23 @@ std::vector<std::string> withFlags(const std::vector<Diagnostic>& diagnostics) {
     return worded(diagnostics, flagAdvice);
 }
 
+std::string withFlags(const DoubtfulFile& failure) {
+    constexpr std::size_t mostListed = 12;
+    const std::vector<Candidate>& all = failure.doubt().candidates;
+    const std::span listed(all.data(), std::min(all.size(), mostListed));
+    std::size_t width = 0;
+    for (const Candidate& candidate : listed)
+        width = std::max(width, decodeUtf8(flagsLine(candidate.options)).size());
+    std::string words =
+        failure.diagnostic().worded() +
+        (all.size() > 1 ? " Say which is meant, with one of these:" : " If that is meant, add:");
+    // A remark after the flags does no harm if it is pasted with them.
+    for (const Candidate& candidate : listed)
+        words += fmt::format("\n    {:{}}   # {}", flagsLine(candidate.options), width,
+                             printable(candidate.meaning));
+    if (all.size() > listed.size())
+        words += fmt::format("\n    and so on, up to {}", flagsLine(all.back().options));
+    return words;
+}
+
 } // namespace turtlemaze

@@ -40,8 +40,9 @@ static void drawExerciseGrid(Scene& scene, Rect area, const Recording& recording
                                            ? std::to_string(maze.costOf(square))
                                            : "";
             const float size = std::min(11.F, rect.width * 0.46F);
-            scene.text({rect.x + 1, rect.y + 0.5F, 10, size * 0.82F}, corner,
-                       {size * 0.77F, black, Font::Bold});
+            scene.text({rect.x + 1, rect.y + 0.5F, rect.width, size * 0.82F}, corner,
+                       {std::min(size * 0.77F, sizeToFit(corner, rect.width - 2, Font::Bold)),
+                        black, Font::Bold});
             if (const std::optional<std::size_t> visit = recording.visitNumberOf(square);
                 visit && isKey)
                 scene.text(

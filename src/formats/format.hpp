@@ -12,6 +12,7 @@ enum class Format {
     Cs50,
     Pacman,
     Csv,
+    Costs,
     Thin,
     Micromouse,
     Literal,

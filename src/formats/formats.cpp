@@ -2,6 +2,8 @@
 
 #include "formats/picture/pixels.hpp"
 #include "formats/readers/readers.hpp"
+#include "maze/edits.hpp"
+#include "maze/region.hpp"
 #include "trace/text_form.hpp"
 
 namespace turtlemaze {
@@ -11,7 +13,7 @@ namespace {
 struct FormatRow {
     Format format;
     std::string_view name;
-    void (*read)(const TextLayout&, Contest&); ///< null if it is not a grid of text
+    void (*read)(const TextLayout&, Contest&); ///< null if it is no layout of text
 };
 
 /// They enter the contest in this order, the particular before the general, until it is settled.
@@ -26,6 +28,7 @@ constexpr FormatRow formats[] = {
     {Format::Micromouse, "micromouse", readThinWalls},
     {Format::Thin, "thin", readThinWalls},
     {Format::Csv, "csv", readTable},
+    {Format::Costs, "costs", nullptr},
     {Format::Cecs, "cecs", readCecs},
     {Format::Pacman, "pacman", readPacman},
     {Format::Cs50, "cs50", readCs50},
@@ -50,30 +53,143 @@ bool listsSquares(const Text& text) {
     return aboveOne > 3 && pairs * 4 > sample.size() * 3;
 }
 
-MazeFile finishReading(Format format, Reading reading, const ReadOptions& options) {
-    const std::vector<SymbolUse>& symbols = reading.symbols;
+/// A table of costs may be laid out as any table of numbers is.
+bool isAllowed(Format format, std::optional<Format> forced) {
+    const bool holdsNumbers =
+        format == Format::Literal || format == Format::Csv || format == Format::Grid;
+    return !forced || forced == format || (forced == Format::Costs && holdsNumbers);
+}
+
+void refuseUnusedSymbols(const Reading& reading, const ReadOptions& options) {
+    const auto require = [&](const std::string& name, std::string_view what) {
+        if (std::ranges::none_of(reading.symbols, [&](const SymbolUse& symbol) {
+                return symbol.name == name || (name.size() > 1 && symbol.name == lowercase(name));
+            }))
+            throw Error("It has no {} to give a {} to. It has: {}.", quotedSymbol(name), what,
+                        reading.symbols.empty() ? reading.legend : describe(reading.symbols));
+    };
     for (const auto& [name, role] : options.roles)
-        if (std::ranges::count(symbols, name, &SymbolUse::name) == 0)
-            throw Error("It has no {} to give a role to. It has: {}.", quotedSymbol(name),
-                        symbols.empty() ? reading.legend : describe(symbols));
+        require(name, "role");
+    // One list of costs serves a whole set of maps, so it is enough that one of them is used.
+    if (!options.costs.empty() &&
+        std::ranges::none_of(reading.symbols, [&](const SymbolUse& symbol) {
+            return options.costs.contains(symbol.name);
+        }))
+        require(options.costs.begin()->first, "cost");
+}
+
+/// The maze of a doubtful reading, which must be fit to show even where its ends make no sense.
+Maze settleForShow(Reading& reading, const ReadOptions& options, Letters letters) {
+    try {
+        Reading copy = reading;
+        Maze maze = settleEnds(copy, options, letters);
+        reading.notes = std::move(copy.notes);
+        return maze;
+    } catch (const Error&) {
+        const Region region = largestRegion(reading.terrain);
+        const Point start = region.size > 0 ? region.farthest : Point(0, 0);
+        reading.terrain[start] = Terrain::Floor;
+        return {std::move(reading.terrain), start, {}, reading.style, std::move(reading.costs)};
+    }
+}
+
+MazeFile finishReading(Contest& contest) {
+    const ReadOptions& options = contest.options;
+    Contest::Outcome outcome = contest.finish();
+    Reading& reading = outcome.winner.reading;
+    const Format laidOut = outcome.winner.format;
+    const Format format =
+        options.format == Format::Costs ||
+                (!options.format && laidOut == Format::Csv && reading.numbersAreCosts)
+            ? Format::Costs
+            : laidOut;
+    const std::vector<SymbolUse>& symbols = reading.symbols;
+    if (!contest.doubtAboutPick())
+        refuseUnusedSymbols(reading, options);
     if (options.wall && !reading.legend.empty())
-        reading.notes.emplace_back(
-            fmt::format("The {} format has no character for walls.", nameOf(format)),
-            Remedy::LeaveOutWall);
+        reading.notes.push_back(
+            Diagnostic(fmt::format("The {} format has no character for walls.", nameOf(format)),
+                       Remedy::LeaveOutWall)
+                .asWarning());
+    if (contest.mazesInFile() > 1)
+        reading.notes.push_back(fmt::format("It is maze {} of the {} in the file.",
+                                            std::max<std::size_t>(1, options.pick),
+                                            contest.mazesInFile()));
     const auto floor = std::ranges::find(symbols, Role::Floor, &SymbolUse::role);
-    return {.maze = std::make_shared<const Maze>(
-                settleEnds(reading, options, lettersForFormat(format))),
+    const auto settle = outcome.doubt ? settleForShow : settleEnds;
+    return {.maze =
+                std::make_shared<const Maze>(settle(reading, options, lettersForFormat(format))),
             .format = format,
             .legend = reading.legend + (reading.legend.empty() || symbols.empty() ? "" : "; ") +
                       describe(symbols),
             .notes = reading.notes,
             .symbols = symbols,
-            .isDoubtful = std::ranges::any_of(
-                reading.notes,
-                [](const Diagnostic& note) { return note.remedy <= Remedy::CorrectGoal; }),
             .floor = floor == symbols.end() || format == Format::Picture ? " " : floor->name,
+            .mazesInFile = contest.mazesInFile(),
+            .doubt = std::move(outcome.doubt),
             .hasMarks = reading.hasMarks,
-            .hasOtherText = reading.hasOtherText};
+            .hasOtherText = reading.hasOtherText || contest.mazesInFile() > 1};
+}
+
+/// The lines of `text` that the readers are to look at: those of the maze that is meant.
+TextLayout layoutOf(const Text& text, Contest& contest) {
+    FileLegend legend = findLegend(text.lines(), text.alphabet());
+    std::string terrain;
+    for (const LegendEntry& entry : legend)
+        terrain += entry.name.size() == 1 ? entry.name : "";
+    for (const auto& [name, cost] : contest.options.costs)
+        terrain += name.size() == 1 ? name : "";
+
+    // A legend with no words in it would pass for rows.
+    std::vector<TextLine> lines(text.lines().begin(), text.lines().end());
+    for (TextLine& line : lines)
+        if (std::ranges::count(legend, line.number, &LegendEntry::line) > 0 &&
+            !isWordy(line, text.alphabet()))
+            line.symbols = line.symbols.starts_with(';') ? "; legend" : "legend";
+    isolateTripleQuotes(lines);
+    markRowsOfLetters(lines, terrain);
+    std::vector<MazeLines> mazes = findMazes(lines, text.alphabet(), text.progress());
+    if (!mazes.empty()) {
+        std::vector<std::string> places;
+        std::ranges::transform(mazes, std::back_inserter(places), &MazeLines::place);
+        lines = std::move(mazes[contest.pickAmong(std::move(places))].lines);
+    }
+    return {text, withoutBlankEdges(lines), std::move(legend)};
+}
+
+void enterReadings(const Text& text, std::optional<Format> forced, Contest& contest) {
+    if (!forced && !contest.options.wall && listsSquares(text))
+        throw Error(Diagnostic("It is a list of squares, such as a search prints, and not a maze.",
+                               Remedy::CheckAsOutput));
+    const TextLayout layout = layoutOf(text, contest);
+    for (const FormatRow& row : formats) {
+        text.progress().throwIfCancelled();
+        contest.format = row.format;
+        contest.isForced = forced == row.format;
+        if (row.read != nullptr && isAllowed(row.format, forced) && !contest.isSettled())
+            row.read(layout, contest);
+    }
+    if (!contest.hasEntries() && forced)
+        throw Error(Diagnostic(fmt::format("It is not in the {} format.", nameOf(*forced)),
+                               Remedy::LeaveOutFormat));
+}
+
+/// A saved trace holds its maze in the turtle format.
+MazeFile readMazeOfTrace(const std::string& bytes, Contest& contest, const Progress& progress) {
+    std::string rows = mazeInTrace(bytes);
+    if (rows.empty())
+        throw Error(Diagnostic("It has no saved maze: at most it lists a search's events.",
+                               Remedy::CheckAsOutput));
+    const Text text(std::move(rows), progress);
+    contest.format = Format::Trace;
+    contest.isForced = true;
+    readTurtle(layoutOf(text, contest), contest);
+    if (!contest.hasEntries())
+        throw Error("Its @maze lines hold no maze, so the trace is damaged. Export it again.");
+    MazeFile file = finishReading(contest);
+    // The others tell only of the blanks that stand for "@maze".
+    std::erase_if(file.notes, [](const Diagnostic& note) { return !note.isWarning; });
+    return file;
 }
 
 } // namespace
@@ -91,44 +207,52 @@ std::vector<std::string> formatNames() {
     return {names.rbegin(), names.rend()};
 }
 
-MazeFile readMaze(std::string bytes, const ReadOptions& options, const Progress& progress) {
-    if (options.format == Format::Picture || (!options.format && isPicture(bytes)))
-        return finishReading(Format::Picture, readPicture(bytes, options, progress), options);
+MazeFile previewMaze(std::string bytes, const ReadOptions& options, const Progress& progress) {
+    Contest contest(options);
+    if (options.format == Format::Picture || (!options.format && isPicture(bytes))) {
+        contest.format = Format::Picture;
+        readPicture(bytes, contest, progress);
+        return finishReading(contest);
+    }
     bytes = asPlainUtf8(std::move(bytes));
-    const bool isTrace =
-        options.format ? options.format == Format::Trace : holdsEvents(bytes.substr(0, 4096));
-    // A saved trace holds its maze in the turtle format.
-    if (isTrace && (bytes = mazeInTrace(bytes)).empty())
-        throw Error(Diagnostic("It has no saved maze: at most it lists a search's events.",
-                               Remedy::CheckAsOutput));
-    const std::optional<Format> forced = isTrace ? Format::Turtle : options.format;
+    if (options.format ? options.format == Format::Trace : holdsEvents(bytes.substr(0, 4096)))
+        return readMazeOfTrace(bytes, contest, progress);
 
     std::string comments = turtleCommentsIn(bytes);
-    const Text text(std::move(bytes), progress);
-    if (!forced && !options.wall && listsSquares(text))
-        throw Error(Diagnostic("It is a list of squares, such as a search prints, and not a maze.",
-                               Remedy::CheckAsOutput));
-    const TextLayout layout(text);
-    Contest contest(options);
-    for (const FormatRow& row : formats) {
-        progress.throwIfCancelled();
-        contest.format = row.format;
-        contest.isForced = forced.has_value();
-        if (row.read != nullptr && (!forced || forced == row.format) && !contest.isSettled())
-            row.read(layout, contest);
+    MazeFile file;
+    try {
+        enterReadings(Text(std::move(bytes), progress), options.format, contest);
+        file = finishReading(contest);
+    } catch (const Error&) {
+        // A fault in the first maze is no reason to keep the user from the others.
+        if (!(file.doubt = contest.doubtAboutPick()))
+            throw;
+        file.maze = std::make_shared<const Maze>(blankMaze(5, 7));
+        file.mazesInFile = contest.mazesInFile();
     }
-    if (!contest.hasEntries() && isTrace)
-        throw Error("Its @maze lines hold no maze, so the trace is damaged. Export it again.");
-    if (!contest.hasEntries() && forced)
-        throw Error(Diagnostic(fmt::format("It is not in the {} format.", nameOf(*forced)),
-                               Remedy::LeaveOutFormat));
-    auto [format, reading] = contest.takeWinner();
-    if (isTrace)
-        reading.notes.clear(); // they tell only of the blanks that stand for "@maze"
-    MazeFile file = finishReading(isTrace ? Format::Trace : format, std::move(reading), options);
     if (file.format == Format::Turtle)
         file.comments = std::move(comments);
     return file;
+}
+
+MazeFile readMaze(std::string bytes, const ReadOptions& options, const Progress& progress) {
+    MazeFile file = previewMaze(std::move(bytes), options, progress);
+    if (file.doubt)
+        throw DoubtfulFile(*file.doubt);
+    return file;
+}
+
+std::vector<Diagnostic> warningsOf(const MazeFile& file) {
+    std::vector<Diagnostic> warnings;
+    std::ranges::copy_if(file.notes, std::back_inserter(warnings), &Diagnostic::isWarning);
+    return warnings;
+}
+
+std::string summaryOf(const MazeFile& file) {
+    const Maze& maze = *file.maze;
+    return fmt::format("read as {}, {} by {}: {}; from {} to {}", nameOf(file.format), maze.rows(),
+                       maze.cols(), file.legend, toString(maze.start()),
+                       maze.goals().empty() ? "no goal" : listSquares(maze.goals(), 2));
 }
 
 } // namespace turtlemaze

@@ -35,6 +35,9 @@ private:
     std::map<SquareCost, char> m_letters;
 };
 
+/// What begins a line of the turtle format that lists the costs of such squares.
+inline constexpr std::string_view costListOpening = "; costs ~ ";
+
 /// One row of `maze` as text. Without `showsGoals` they are floor.
 std::string rowText(const Maze& maze, int row, Letters letters, bool showsGoals);
 

@@ -1,6 +1,7 @@
 #include "formats/writers.hpp"
 
 #include "formats/formats.hpp"
+#include "formats/layout/cells.hpp"
 #include "formats/maze_text.hpp"
 #include "formats/picture/pixels.hpp"
 #include "support/images.hpp"
@@ -26,8 +27,10 @@ bool goalsAreTheExits(const Maze& maze) {
 
 std::string plainRow(const Maze& maze, int row, Letters letters) {
     std::string text = rowText(maze, row, letters, true);
-    std::ranges::replace_if(
-        text, [](char cost) { return cost >= '2' && cost <= '9'; }, ' ');
+    for (int col = 0; col < maze.cols() && maze.hasCosts(); ++col)
+        if (const Point square = Point::at(row, col);
+            maze.costOf(square) > 1 && square != maze.start() && !maze.isGoal(square))
+            text[col] = ' ';
     return text;
 }
 
@@ -72,6 +75,32 @@ bool readsBack(const std::string& bytes, const Maze& maze) try {
     return false;
 }
 
+/// The lines that say what the letters, or the listed squares, of a turtle maze cost.
+std::string costRemarks(const Maze& maze, const CostSymbols& symbols) {
+    std::string remarks;
+    for (const auto& [cost, letter] : symbols.letters())
+        remarks += fmt::format("; cost {} {}\n", letter, cost);
+    if (maze.highestCost() <= maxDigitCost || !remarks.empty())
+        return remarks;
+    for (int row = 0; row < maze.rows(); ++row) {
+        std::string list;
+        for (const SquareCost cost : maze.costs().row(row))
+            if (cost > maxDigitCost)
+                list += (list.empty() ? "" : " ") + std::to_string(cost);
+        if (!list.empty())
+            remarks.append(costListOpening).append(list) += '\n';
+    }
+    return remarks;
+}
+
+/// Whether digits with spaces between them make `rows` look like a table of fewer columns.
+bool looksLikeTable(const std::vector<std::string>& rows) {
+    std::vector<TextLine> lines;
+    for (const std::string& row : rows)
+        lines.push_back({row});
+    return separatorOf(lines).has_value() || spacingOf(lines) > 1;
+}
+
 struct Writer {
     Format format;
     std::string_view name;
@@ -107,15 +136,20 @@ std::string writeTurtle(const Maze& maze) {
         if (!leavesExitsUnmarked && (goal == maze.start() || maze.costOf(goal) > 1))
             spellOut("goal", goal);
 
-    std::string text = remarks;
-    for (int row = 0; row < maze.rows(); ++row) {
-        std::string line = rowText(maze, row, turtleLetters, !leavesExitsUnmarked);
-        dotBorder(line, maze, row);
-        text += line + '\n';
-    }
+    std::vector<std::string> rows;
+    for (int row = 0; row < maze.rows(); ++row)
+        dotBorder(rows.emplace_back(rowText(maze, row, turtleLetters, !leavesExitsUnmarked)), maze,
+                  row);
+    const CostSymbols symbols(maze);
     for (const Point square : costlyEnds)
-        text[remarks.size() + static_cast<std::size_t>(square.row()) * (maze.cols() + 1) +
-             square.col()] = static_cast<char>('0' + maze.costOf(square));
+        rows[square.row()][square.col()] = symbols[maze.costOf(square)];
+    const bool dotsAllFloor = maze.hasCosts() && looksLikeTable(rows);
+    std::string text = remarks + costRemarks(maze, symbols);
+    for (std::string& row : rows) {
+        if (dotsAllFloor)
+            std::ranges::replace(row, ' ', '.');
+        text.append(row) += '\n';
+    }
     return text;
 }
 

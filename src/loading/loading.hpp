@@ -74,10 +74,19 @@ inline MazeSource rereadable(MazeSource source, Progress& progress) {
     return source;
 }
 
-inline MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress) {
+/// A doubtful file comes back with its doubt, for one who can ask the user.
+inline MazeFile loadPreview(const MazeSource& source, const ReadOptions& options,
+                            Progress& progress) {
     progress.beginStage(0, 0.5);
     std::string bytes = loadBytes(source, progress);
-    return namingErrors(source, [&] { return readMaze(std::move(bytes), options, progress); });
+    return namingErrors(source, [&] { return previewMaze(std::move(bytes), options, progress); });
+}
+
+inline MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress) {
+    MazeFile file = loadPreview(source, options, progress);
+    if (file.doubt)
+        throw DoubtfulFile(*file.doubt, source.label());
+    return file;
 }
 
 inline MazeFile loadMaze(const MazeSource& source, const ReadOptions& options = {}) {

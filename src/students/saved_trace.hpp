@@ -11,18 +11,20 @@ namespace turtlemaze {
 inline SharedRecording loadSavedTrace(const MazeSource& source, const ReadOptions& options,
                                       MazeFile& file, Progress& progress) {
     if (file.format != Format::Trace || options.start || !options.goals.empty() || options.wall ||
-        !options.roles.empty())
+        !options.roles.empty() || !options.costs.empty())
         return nullptr;
     std::string bytes = loadBytes(source, progress);
     Trace trace = namingErrors(
         source, [&] { return readTrace(asPlainUtf8(std::move(bytes)), *file.maze, progress); });
     if (!recognise(trace, *file.maze, progress)) {
         const std::optional<Method> named = methodNamedIn(trace);
-        file.notes.emplace_back(
-            named
-                ? fmt::format("Its events differ from those of {}, the search that it names.",
-                              named->search->label)
-                : "It names none of the built-in searches, so its steps are told in plain words.");
+        file.notes.push_back(
+            Diagnostic(
+                named ? fmt::format("Its events differ from those of {}, the search that it names.",
+                                    named->search->label)
+                      : "It names none of the built-in searches, so its steps are told in plain "
+                        "words.")
+                .asWarning());
     }
     return recordingOf(file.maze, std::move(trace), progress);
 }

@@ -75,9 +75,11 @@ int orientationOf(std::string_view bytes) {
         exif_data_unref);
     if (const ExifEntry* entry =
             exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-        entry != nullptr && entry->size >= 2)
-        return std::clamp<int>(exif_get_short(entry->data, exif_data_get_byte_order(exif.get())), 1,
-                               8);
+        entry != nullptr && entry->size >= 2) {
+        // Any other value is reserved, and viewers leave such a picture as it is.
+        const int turn = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+        return turn >= 1 && turn <= 8 ? turn : 1;
+    }
 #else
     if (bytes.starts_with("\xFF\xD8") && bytes.find({"Exif\0\0", 6}) != std::string_view::npos)
         throw Error("{}", builtWithout("libexif", "tell which way up a photograph is"));

@@ -1,7 +1,7 @@
 #include "window/window.hpp"
 
-#include "app/files/reading_flags.hpp"
 #include "draw/maze/turtle.hpp"
+#include "formats/read_options.hpp"
 #include "platform/desktop.hpp"
 #include "platform/environment.hpp"
 #include "platform/file_uri.hpp"

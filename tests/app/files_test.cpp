@@ -1,4 +1,4 @@
-#include "app/files/reading_flags.hpp"
+#include "formats/read_options.hpp"
 #include "formats/writers.hpp"
 #include "helpers/user.hpp"
 #include "platform/file_uri.hpp"
@@ -62,7 +62,7 @@ TEST(Opening, PastesAMazeOrACopiedFile) {
 TEST(Opening, TheBannerCorrectsAGuess) {
     User user;
     user.send(action::PasteText{"1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n"});
-    EXPECT_THAT(user.text(), HasSubstr("'1' was taken as the wall"));
+    EXPECT_THAT(user.text(), HasSubstr("No start or goal is marked"));
     user.clickOn("Swap walls and floor");
     EXPECT_TRUE(user.replay().maze().isWall(Point::at(1, 1)));
     user.clickOn("Set start");
@@ -75,11 +75,12 @@ TEST(Opening, TheBannerCorrectsAGuess) {
     EXPECT_THAT(user.app.title(), EndsWith("solved in 3 moves"));
 }
 
-TEST(Opening, ADoubtfulFileAsksWhatItsSymbolsAre) {
+TEST(Opening, ThePickerCorrectsASymbolsRole) {
     const ScratchFolder folder;
     const std::string file = folder.write("odd.txt", "MMMMMM\nM'..@M\nM.M;.M\nM...XM\nMMMMMM\n");
     User user;
     user.send(action::OpenFiles{{file}});
+    user.clickOn("Symbols");
     EXPECT_THAT(user.text(),
                 AllOf(HasSubstr("What is each symbol?"), HasSubstr("19×"), HasSubstr("no flags")));
     user.clickOn("Read ';' as wall");

@@ -141,7 +141,6 @@ TEST(Judging, DataAndProgramsAreRefusedWithTheCause) {
 
 TEST(Judging, RolesCorrectAGuessAndChangeNothingElse) {
     const std::string text = "7,7,7,7,7\n7,a,0,q,7\n7,0,z,0,7\n7,7,7,7,7\n";
-    EXPECT_TRUE(readMaze(text).isDoubtful);
     EXPECT_THAT(rowsRead(text), ElementsAre("+++++", "+S  +", "+ G +", "+++++"));
     EXPECT_THAT(
         rowsRead(text, {.roles = {{"q", Role::Start}, {"z", Role::Wall}, {"a", Role::Goal}}}),

@@ -21,6 +21,7 @@ struct Drawing {
     std::optional<Color> marginColor;
     std::optional<Color> outerWallColor;
     std::vector<std::pair<Point, Color>> painted; ///< squares in a colour of their own
+    int cropped = 0;                              ///< pixels, from the top and the bottom
 };
 
 /// `pictured` as a PNG, BMP or JPEG.
@@ -57,12 +58,14 @@ std::string encode(const Drawing& drawing, char kind = 'p') {
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<char*>(data), size);
     };
+    const Color* first = &pixels[drawing.cropped * width];
+    const int left = height - 2 * drawing.cropped;
     if (kind == 'p')
-        stbi_write_png_to_func(append, &bytes, width, height, 4, pixels.data(), 0);
+        stbi_write_png_to_func(append, &bytes, width, left, 4, first, 0);
     else if (kind == 'b')
-        stbi_write_bmp_to_func(append, &bytes, width, height, 4, pixels.data());
+        stbi_write_bmp_to_func(append, &bytes, width, left, 4, first);
     else
-        stbi_write_jpg_to_func(append, &bytes, width, height, 4, pixels.data(), 70);
+        stbi_write_jpg_to_func(append, &bytes, width, left, 4, first, 70);
     return bytes;
 }
 
@@ -81,6 +84,33 @@ TEST(Pictures, AGreyMarginIsNoWall) {
                 *readMaze(encode({.wall = 10, .cell = 10, .margin = 17, .marginColor = rgb(grey)}))
                      .maze),
             withEnds(false));
+}
+
+TEST(Pictures, ACroppedBorderIsStillARowOfSquares) {
+    for (const int cropped : {2, 5, 8})
+        EXPECT_EQ(rowsOf(*readMaze(encode({.wall = 10, .cell = 10, .cropped = cropped})).maze),
+                  withEnds(false))
+            << cropped;
+}
+
+TEST(Pictures, LightWallsOnADarkGroundAreNeverTakenForCorridors) {
+    for (const Drawing& drawing : std::vector<Drawing>{{2, 14, 6, rgb(0), rgb(0xFFFFFF)},
+                                                       {3, 17, 0, rgb(0), rgb(0xFFFFFF)},
+                                                       {10, 10, 0, rgb(0), rgb(0xFFFFFF)}}) {
+        const MazeFile file = previewMaze(encode(drawing));
+        EXPECT_TRUE(file.doubt || rowsOf(*file.maze) == withEnds(drawing.wall < drawing.cell))
+            << drawing.wall;
+    }
+}
+
+TEST(Pictures, ColouredSquaresAreAskedAboutAndMayHaveACost) {
+    const Color blue = rgb(0x2040F0);
+    const std::string bytes = encode(
+        {.wall = 10,
+         .cell = 10,
+         .painted = {{Point::at(1, 1), blue}, {Point::at(3, 4), blue}, {Point::at(7, 2), blue}}});
+    EXPECT_THAT(errorFrom([&] { readMaze(bytes); }), HasSubstr("'blue' (3 squares)"));
+    EXPECT_EQ(readMaze(bytes, {.costs = {{"blue", 40}}}).maze->costOf(Point::at(3, 4)), 40);
 }
 
 TEST(Pictures, AGreyOuterWallIsNoMargin) {
@@ -137,7 +167,7 @@ TEST(Pictures, TransparentIsFloorAndWallsMayBeColouredOrWhite) {
 }
 
 /// `pictured` as tiles of 20 pixels, with a green square at (1, 1) and a red one at (7, 9).
-std::string tiled(std::optional<Color> lines, int turns = 0) {
+std::string tiled(std::optional<Color> lines, int turns = 0, char orientation = 0) {
     Rows rows = pictured;
     rows[1][1] = 'g';
     rows[7][9] = 'r';
@@ -166,7 +196,7 @@ std::string tiled(std::optional<Color> lines, int turns = 0) {
     std::string exif("\xFF\xE1\0\x22"
                      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0",
                      36);
-    exif[exif.find('?')] = "\1\6\3\10"[turns];
+    exif[exif.find('?')] = orientation != 0 ? orientation : "\1\6\3\10"[turns];
     return bytes.insert(2, exif);
 }
 
@@ -180,6 +210,7 @@ TEST(Pictures, GreenAndRedAreTheEndsHoweverItIsTurned) {
     expected[7][9] = 'G';
     for (int turns = 0; turns < 4; ++turns)
         EXPECT_EQ(rowsOf(*readMaze(tiled({}, turns)).maze), expected) << turns;
+    EXPECT_EQ(rowsOf(*readMaze(tiled({}, 0, 9)).maze), expected); // which is no orientation
     EXPECT_EQ(
         readMaze(tiled({}), {.roles = {{"red", Role::Start}, {"green", Role::Goal}}}).maze->start(),
         Point::at(7, 9));

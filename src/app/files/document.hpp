@@ -35,42 +35,59 @@ struct Document {
         // The stamp comes first, so that a change during the reading is not missed.
         const std::optional<FileStamp> stamp = FileStamp::of(source.path);
         source = rereadable(std::move(source), progress);
-        Document document{source, options, loadMaze(source, options, progress), stamp};
+        Document document{source, options, loadPreview(source, options, progress), stamp};
         document.recording = loadSavedTrace(source, options, document.file, progress);
         return document;
     }
 
+    bool awaitsPick() const { return file.mazesInFile > 1 && options.pick == 0; }
     bool canBeReadAgain() const { return source.bytes || stamp; }
 
     /// Whether both come from one file and have one size.
     bool isVersionOf(const Document& other) const {
         return !source.path.empty() && source.path == other.source.path &&
-               file.maze->rows() == other.file.maze->rows() &&
+               options.pick == other.options.pick && file.maze->rows() == other.file.maze->rows() &&
                file.maze->cols() == other.file.maze->cols();
     }
 
     // The options that read it again with one correction.
-    // A start or goal that was picked might be a wall afterwards, so those are dropped.
     ReadOptions withRole(const std::string& symbol, Role role) const {
-        ReadOptions corrected{
-            .wall = options.wall, .format = options.format, .roles = options.roles};
+        ReadOptions corrected = withoutEnds();
         std::erase_if(corrected.roles, [&](const auto& other) {
             return role == Role::Start && other.second == role;
         });
+        corrected.costs.erase(symbol);
         corrected.roles[symbol] = role;
+        return corrected;
+    }
+
+    ReadOptions withCost(const std::string& symbol, int cost) const {
+        ReadOptions corrected = options;
+        corrected.roles.erase(symbol);
+        if (corrected.wall == symbol)
+            corrected.wall.reset();
+        corrected.costs[symbol] = cost;
         return corrected;
     }
 
     // In a picture, what is drawn in colour stays floor.
     ReadOptions withWallsSwapped() const {
-        ReadOptions corrected{
-            .wall = options.wall, .format = options.format, .roles = options.roles};
+        ReadOptions corrected = withoutEnds();
         const bool isPicture = file.format == Format::Picture;
-        for (const auto& [name, count, role] : file.symbols)
-            if (role == Role::Wall ||
-                (role == Role::Floor && (!isPicture || name == "black" || name == "white")))
-                corrected.roles[name] = role == Role::Wall ? Role::Floor : Role::Wall;
+        for (const SymbolUse& symbol : file.symbols)
+            if (symbol.role == Role::Wall ||
+                (symbol.role == Role::Floor && !symbol.isStray &&
+                 (!isPicture || isOneOf(symbol.name, {"black", "white"}))))
+                corrected.roles[symbol.name] = symbol.role == Role::Wall ? Role::Floor : Role::Wall;
         return corrected;
+    }
+
+    /// A start or goal that was picked might be a wall after a correction.
+    ReadOptions withoutEnds() const {
+        ReadOptions rest = options;
+        rest.start.reset();
+        rest.goals.clear();
+        return rest;
     }
 
     // In these two, the other end stays where it is, even if it was guessed from this one.

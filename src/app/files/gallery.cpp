@@ -7,7 +7,7 @@ namespace turtlemaze {
 static std::string_view lessonOf(std::string_view name) {
     static const std::map<std::string_view, std::string_view> lessons = {
         {"garden.txt", "Dead ends and backtracking"},
-        {"loops.txt", "Why breadcrumbs matter"},
+        {"loops.txt", "First found is not shortest"},
         {"open-room.txt", "Each search's own shape"},
         {"border-exit.txt", "No G: a gap is the goal"},
         {"no-way-out.txt", "How a search gives up"},
@@ -25,7 +25,7 @@ static std::string_view lessonOf(std::string_view name) {
     return found == lessons.end() ? "Bundled" : found->second;
 }
 
-static Thumbnail makeThumbnail(const MazeSource& source, const Palette& palette,
+static Thumbnail makeThumbnail(const MazeSource& source, std::size_t pick, const Palette& palette,
                                Progress& progress) {
     constexpr Rect largest = {0, 0, 256, 256};
     constexpr std::size_t mostGoals = 64;
@@ -34,7 +34,7 @@ static Thumbnail makeThumbnail(const MazeSource& source, const Palette& palette,
         !source.bytes && !std::filesystem::is_regular_file(source.path, ignored))
         return {};
     try {
-        const std::shared_ptr<const Maze> maze = loadMaze(source, {}, progress).maze;
+        const std::shared_ptr<const Maze> maze = loadPreview(source, {.pick = pick}, progress).maze;
         const MazeShape shape = MazeShape::of(*maze);
         const std::vector<Point>& goals = maze->goals();
         return {GridPainter().paint({*maze, std::nullopt, palette, Viewport(shape, largest, 1)}),
@@ -60,17 +60,30 @@ void Gallery::add(const std::vector<MazeSource>& files) {
         m_entries.insert(m_entries.begin(), {*file});
     }
     const auto bundled = std::ranges::find_if(
-        m_entries, [](const GalleryEntry& entry) { return entry.source.path.empty(); });
+        m_entries, [](const GalleryEntry& entry) { return !entry.lesson.empty(); });
     m_entries.erase(m_entries.begin() +
                         std::min<std::ptrdiff_t>(bundled - m_entries.begin(), mostFiles),
                     bundled);
     selectIndex(0);
 }
 
-void Gallery::select(const MazeSource& source) {
+static bool isOf(const GalleryEntry& entry, const MazeSource& source) {
+    return entry.source.name == source.name && entry.source.path == source.path;
+}
+
+void Gallery::addMazesOf(const MazeSource& file, std::size_t count) {
+    m_worker.cancel();
+    std::erase_if(m_entries, [&](const GalleryEntry& entry) { return isOf(entry, file); });
+    std::vector<GalleryEntry> mazes;
+    while (mazes.size() < std::min(count, mostFiles))
+        mazes.push_back({.source = file, .pick = mazes.size() + 1});
+    m_entries.insert(m_entries.begin(), mazes.begin(), mazes.end());
+    selectIndex(0);
+}
+
+void Gallery::select(const MazeSource& source, std::size_t pick) {
     for (std::size_t index = 0; index < m_entries.size(); ++index)
-        if (m_entries[index].source.name == source.name &&
-            m_entries[index].source.path == source.path)
+        if (isOf(m_entries[index], source) && m_entries[index].pick == pick)
             selectIndex(index);
 }
 
@@ -120,8 +133,9 @@ bool Gallery::makeThumbnails(const Palette& palette, std::chrono::milliseconds p
              ++index) {
             if (!m_entries[index].thumbnail) {
                 m_inProgress = index;
-                m_worker.start([source = m_entries[index].source, &palette](Progress& progress) {
-                    return makeThumbnail(source, palette, progress);
+                m_worker.start([source = m_entries[index].source, pick = m_entries[index].pick,
+                                &palette](Progress& progress) {
+                    return makeThumbnail(source, pick, palette, progress);
                 });
             }
         }

@@ -20,6 +20,7 @@ struct GalleryEntry {
     MazeSource source;
     std::string_view lesson; ///< what a bundled maze teaches
     std::optional<Thumbnail> thumbnail;
+    std::size_t pick = 0; ///< which of its file's mazes it is, if that has several
 };
 
 /// The mazes on offer: the user's files, newest first, then the bundled ones.
@@ -37,7 +38,9 @@ public:
     int firstRow() const { return m_firstRow; }
 
     void add(const std::vector<MazeSource>& files);
-    void select(const MazeSource& source);
+    /// Puts a card for each of the `count` mazes in `file` in place of its one.
+    void addMazesOf(const MazeSource& file, std::size_t count);
+    void select(const MazeSource& source, std::size_t pick);
     void scroll(int rowsDown);
 
     /// Arrows move the selection and the page keys scroll. Returns false for any other key.

@@ -35,6 +35,9 @@ public:
                 m_open.document().file.format};
     }
 
+    /// Whether the open maze is in doubt, so that nothing can be run on it or checked against it.
+    bool lacksAssignment() const { return m_open.isInDoubt() && !m_offeredReview; }
+
     /// What has just been opened, if anything has. Its files join the gallery.
     std::optional<Opened> collect(std::chrono::milliseconds patience) {
         if (auto chosen = m_dialog.poll(); chosen && !chosen->empty())
@@ -78,13 +81,15 @@ public:
         if (m_offeredReview && !m_offeredReview->output->isTrace)
             opened.problems.emplace_back("It has marks, and the walls of the maze that was open. "
                                          "It may be a student's output.");
+        const Document& document = m_open.document();
         if (opened.cause != Opened::Cause::Corrected && opened.cause != Opened::Cause::FileChanged)
-            m_showsSymbols =
-                m_open.document().file.isDoubtful && !m_offeredReview && allows(Command::Symbols);
-        std::vector<Diagnostic> notes = m_open.document().file.notes;
-        if (opened.cause == Opened::Cause::Corrected) // which keeps the banner up, with its buttons
-            notes.emplace_back("Your correction is in use; the file itself is unchanged.");
-        m_messages.showNotes(std::move(notes), opened.problems);
+            m_showsSymbols = false;
+        if (document.file.mazesInFile > 1 && opened.cause != Opened::Cause::Corrected)
+            m_gallery.addMazesOf(document.source, document.file.mazesInFile);
+        // The picker's question says more than warnings about a reading that nobody has chosen.
+        m_messages.showNotes(m_open.isInDoubt() ? std::vector<Diagnostic>()
+                                                : warningsOf(document.file),
+                             opened.problems);
     }
 
     void hideSymbols() { m_showsSymbols = false; }
@@ -101,23 +106,24 @@ public:
                                       &SymbolUse::role) > 0 &&
                    allows(Command::Symbols);
         case Command::Symbols:
-            return !m_open.document().file.symbols.empty() && m_open.document().canBeReadAgain();
+            return m_open.document().canBeReadAgain();
         case Command::MoveStart:
         case Command::MoveGoal:
-            return m_open.document().canBeReadAgain();
+            return m_open.document().canBeReadAgain() && !m_open.isInDoubt();
         default:
             return true;
         }
     }
 
     bool isOn(Command command) const override {
-        return m_picking == command || (command == Command::Symbols && m_showsSymbols);
+        return m_picking == command ||
+               (command == Command::Symbols && (m_showsSymbols || m_open.isInDoubt()));
     }
 
     void run(Command command) override {
         switch (command) {
         case Command::Gallery:
-            return m_gallery.select(m_open.document().source);
+            return m_gallery.select(m_open.document().source, m_open.document().options.pick);
         case Command::Open:
         case Command::OpenOutput:
         case Command::OpenProgram:
@@ -157,18 +163,42 @@ public:
             action,
             [&](const OpenFiles& open) { m_opener.openFirstOf(open.paths, {}, m_assignment()); },
             [&](const GiveRole& give) {
+                m_showsSymbols = true;
                 correctReading(m_open.document().withRole(give.symbol, give.role));
+            },
+            [&](const GiveCost& give) {
+                m_showsSymbols = true;
+                correctReading(m_open.document().withCost(give.symbol, give.cost));
+            },
+            [&](ChooseReading choice) {
+                const std::optional<Doubt>& doubt = m_open.document().file.doubt;
+                m_showsSymbols = false;
+                if (doubt && choice.candidate < doubt->candidates.size())
+                    correctReading(doubt->candidates[choice.candidate].options);
             },
             [&](const PasteText& paste) { m_opener.openPasted(paste.text, m_assignment()); },
             [&](ScrollGallery scroll) { m_gallery.scroll(scroll.firstRow - m_gallery.firstRow()); },
             [&](OpenFromGallery open) {
                 if (open.index < m_gallery.entries().size())
-                    m_opener.open(m_gallery.entries()[open.index].source, m_assignment());
+                    openEntry(m_gallery.entries()[open.index]);
             },
             [&](const Generate& generate) { m_opener.generate(m_recipe = generate.recipe); });
     }
 
 private:
+    void openEntry(const GalleryEntry& entry) {
+        if (entry.pick == 0)
+            return m_opener.open(entry.source, m_assignment());
+        // What the user has said of one maze's symbols holds for the others in its file.
+        const Document& document = m_open.document();
+        ReadOptions options =
+            document.source.name == entry.source.name && document.source.path == entry.source.path
+                ? document.withoutEnds()
+                : ReadOptions();
+        options.pick = entry.pick;
+        m_opener.reopen(entry.source, options, Opened::Cause::Asked);
+    }
+
     void pick(Point square) {
         if (m_open.maze()->isWall(square))
             return m_messages.remark("That is a wall. Click an open square.");

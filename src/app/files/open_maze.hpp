@@ -22,6 +22,7 @@ public:
 
     const Document& document() const { return m_document; }
     const std::shared_ptr<const Maze>& maze() const { return m_document.file.maze; }
+    bool isInDoubt() const { return m_document.file.doubt.has_value(); }
     const Editor& editor() const { return m_editor; }
     Editor& editor() { return m_editor; }
     const Saver& saver() const { return m_saver; }

@@ -18,7 +18,7 @@ static Opened loadSource(const MazeSource& source, FileKind kind, Progress& prog
     Opened opened = loadAsMaze(source, {}, progress);
     const MazeFile* file = opened.document ? &opened.document->file : nullptr;
     if (file == nullptr || std::min(file->maze->rows(), file->maze->cols()) < 3 ||
-        (file->format != Format::Literal &&
+        (file->format != Format::Literal && file->mazesInFile == 1 &&
          std::ranges::count(file->symbols, Role::Start, &SymbolUse::role) == 0))
         opened = {
             .problems = {

@@ -53,6 +53,7 @@ static Document documentIn(const fs::path& file) {
         document = Document::load(
             MazeSource::fromFile(percentDecoded(origin["path"].get<std::string>())), {}, unwatched);
         document.file.maze = copy.maze;
+        document.file.doubt.reset(); // it was settled before the edits were made
         document.recording.reset();
         document.stampWhenRead = {
             fs::file_time_type(fs::file_time_type::duration(origin.at("time"))), origin.at("size")};

@@ -83,10 +83,18 @@ public:
              brushButton({Brush::Kind::Goal}, "Goal", "Click to add or remove a goal (A)")});
         form.heading("Cost");
         std::vector<Button> costs;
-        for (int cost = 2; cost <= maxDigitCost; ++cost)
-            costs.push_back(brushButton({Brush::Kind::Cost, cost}, std::to_string(cost),
-                                        fmt::format("Paint floor that costs {0} ({0})", cost)));
+        for (int digit = 2; digit <= maxDigitCost; ++digit)
+            costs.push_back(brushButton({Brush::Kind::Cost, digit}, std::to_string(digit),
+                                        fmt::format("Paint floor that costs {0} ({0})", digit)));
         form.buttons(costs);
+        const int cost = m_editor.brush().kind == Brush::Kind::Cost ? m_editor.brush().cost : 1;
+        const auto costing = [](int other) {
+            return Brush{Brush::Kind::Cost, std::clamp(other, 1, maxCost)};
+        };
+        const action::TypeInto field{action::TypeInto::BrushCost};
+        form.stepper("Any", std::to_string(cost),
+                     {costing(cost - 10), costing(cost - 1), costing(cost + 1), costing(cost + 10)},
+                     Form::Field{field, frame.app.overlays().typing().textIn(field)});
 
         form.heading("Size");
         for (const bool isRows : {true, false}) {
@@ -105,7 +113,7 @@ public:
                        .label = "Done",
                        .tooltip = "Stop editing (Esc)",
                        .style = ButtonStyle::Filled}});
-        form.note("The right button erases. Digits choose a cost, W the wall "
+        form.note("The right button erases. A digit chooses a cost, Tab any other, W the wall "
                   "brush and A the goal brush. Ctrl+Z undoes a stroke.");
         return std::nullopt;
     }

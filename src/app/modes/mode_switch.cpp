@@ -1,5 +1,6 @@
 #include "app/modes/mode_switch.hpp"
 
+#include "app/modes/asking.hpp"
 #include "app/modes/class_review.hpp"
 #include "app/modes/compare.hpp"
 #include "app/modes/drive.hpp"
@@ -24,7 +25,15 @@ constexpr std::array modeRows = {
     ModeRow{Command::Compare, makeMode<CompareMode>}, ModeRow{Command::Drive, makeMode<DriveMode>},
     ModeRow{Command::Predict, makeMode<PredictMode>}, ModeRow{Command::Edit, makeMode<EditMode>}};
 
+/// The mode that is on when no other is.
+std::unique_ptr<Mode> restingMode(const ModeContext& context) {
+    return context.openMaze.isInDoubt() ? makeMode<AskingMode>(context) : makeMode<Mode>(context);
+}
+
 } // namespace
+
+ModeSwitch::ModeSwitch(const ModeContext& context)
+    : m_context(context), m_mode(restingMode(context)) {}
 
 bool switchesMode(Command command) {
     return std::ranges::find(modeRows, command, &ModeRow::command) != modeRows.end();
@@ -32,7 +41,7 @@ bool switchesMode(Command command) {
 
 bool ModeSwitch::leave() {
     m_mode->leave();
-    m_mode = std::make_unique<Mode>(m_context);
+    m_mode = restingMode(m_context);
     return std::exchange(m_startedBy, std::nullopt).has_value();
 }
 
@@ -54,7 +63,7 @@ void ModeSwitch::startProgram(AgreedProgram agreed) {
 }
 
 void ModeSwitch::showOpenMaze(const SharedRecording& saved) {
-    if (saved && m_startedBy == Command::OpenProgram)
+    if ((saved && m_startedBy == Command::OpenProgram) || m_context.openMaze.isInDoubt())
         leave();
     prepareForNewSearch();
     m_context.panes.setMaze(m_context.openMaze.maze());

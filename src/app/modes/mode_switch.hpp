@@ -10,8 +10,7 @@ bool switchesMode(Command command);
 /// Keeps one mode on, and ends it when it cannot go on with another maze, search or rule.
 class ModeSwitch : public Part {
 public:
-    explicit ModeSwitch(const ModeContext& context)
-        : m_context(context), m_mode(std::make_unique<Mode>(context)) {}
+    explicit ModeSwitch(const ModeContext& context);
 
     const Mode& current() const { return *m_mode; }
     Mode& current() { return *m_mode; }

@@ -47,7 +47,7 @@ void drawBanner(Frame& frame, Rect& area) {
         }
     }
     header.takeLeft(8);
-    frame.scene.text(header, header.width < 165 && isAboutReading ? "Notes" : banner->title,
+    frame.scene.text(header, header.width < 210 && isAboutReading ? "Check this" : banner->title,
                      {14, isFailure ? palette.error : palette.text, Font::Bold});
     frame.scene.paragraph(rect.inset(14, 0), trimmed(words), style);
 }

@@ -2,6 +2,25 @@
 
 namespace turtlemaze {
 
+void drawHowItWasRead(Frame& frame, Rect& area) {
+    const Document& document = frame.app.openMaze().document();
+    const MazeFile& file = document.file;
+    if (file.doubt || (file.notes.empty() && document.options == ReadOptions()) ||
+        !frame.app.isEnabled(Command::Symbols))
+        return;
+    Rect row = area.takeTop(17, 2);
+    const std::string which =
+        file.mazesInFile > 1
+            ? fmt::format("Maze {} of {}, read", document.options.pick, file.mazesInFile)
+            : "Read";
+    const std::string words =
+        printable(fmt::format("{} as {}: {}", which, nameOf(file.format), file.legend));
+    row.width = std::min(row.width, std::ceil(textWidth(words, {12})) + 1);
+    frame.scene.text(row, words,
+                     {12, frame.isPointingAt(row) ? frame.palette.accent : frame.palette.muted});
+    frame.onClick(row, Command::Symbols, "See or change how the file was read");
+}
+
 void drawMazeHeader(Frame& frame, Rect row, const std::optional<Button>& modeButton) {
     const App& app = frame.app;
     const auto add = [&](Button button) {

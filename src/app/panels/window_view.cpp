@@ -76,6 +76,7 @@ void drawSingleView(Frame& frame, Rect area) {
     Rect keyArea;
     if (!isPresenting) {
         drawMazeHeader(frame, area.takeTop(28, 2));
+        drawHowItWasRead(frame, area);
         keyArea =
             area.takeBottom(MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
         drawCaption(frame, area, app.mode().caption(frame.palette));

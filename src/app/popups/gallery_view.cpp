@@ -33,8 +33,9 @@ static void drawGalleryCard(Frame& frame, Rect rect, std::size_t index) {
     rect = rect.inset(10, 8);
     const std::string folder = printable(entry.source.path.parent_path().filename().string());
     frame.scene.text(rect.takeBottom(16),
-                     entry.lesson.empty() ? "in " + (folder.empty() ? "this folder" : folder)
-                                          : std::string(entry.lesson),
+                     entry.pick > 0         ? "in " + entry.source.name
+                     : entry.lesson.empty() ? "in " + (folder.empty() ? "this folder" : folder)
+                                            : std::string(entry.lesson),
                      {rect.width < 170 ? 11.F : 12.F, palette.muted});
     Rect name = rect.takeBottom(20, 4);
     if (entry.thumbnail && entry.thumbnail->image && name.width > 170)
@@ -43,17 +44,22 @@ static void drawGalleryCard(Frame& frame, Rect rect, std::size_t index) {
                                                     entry.thumbnail->shape.cols),
                                         {12, palette.muted}, Align::Right),
                        6);
-    frame.scene.text(name, entry.source.name, {14, palette.text, Font::Bold});
+    frame.scene.text(name, entry.pick > 0 ? fmt::format("Maze {}", entry.pick) : entry.source.name,
+                     {14, palette.text, Font::Bold});
     rect.takeTop(2);
     drawThumbnail(frame, rect, entry.thumbnail);
 }
 
 void drawGallery(Frame& frame) {
     const Gallery& gallery = frame.app.library().gallery();
+    const Document& document = frame.app.openMaze().document();
     const auto columns = static_cast<float>(gallery.columns());
     const auto rows = static_cast<float>(gallery.visibleRows());
-    Rect area = drawDialog(frame, {40 + columns * 250, 110 + rows * 205}, "Mazes",
-                           "Click one, or use the arrow keys and Enter.");
+    Rect area =
+        drawDialog(frame, {40 + columns * 250, 110 + rows * 205}, "Mazes",
+                   document.awaitsPick() ? fmt::format("Your file holds {}. Choose one.",
+                                                       counted(document.file.mazesInFile, "maze"))
+                                         : "Click one, or use the arrow keys and Enter.");
     Rect footer = area.takeBottom(30, 10);
     takeButton(frame, footer, buttonFor(frame, Command::Paste));
     takeButton(frame, footer, buttonFor(frame, Command::Open));

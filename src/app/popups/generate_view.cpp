@@ -16,7 +16,7 @@ void drawGenerator(Frame& frame) {
     };
 
     const auto typable = [&](action::TypeInto::Field field) {
-        return Form::Field{action::TypeInto{field}, frame.app.overlays().typing().textIn(field)};
+        return Form::Field{action::TypeInto{field}, frame.app.overlays().typing().textIn({field})};
     };
 
     form.heading("Generate", "the same seed gives the same maze");

@@ -41,6 +41,10 @@ void Overlays::run(Command command) {
         close();
 }
 
+bool Overlays::take(const Action& action) {
+    return handle(action, [&](const action::TypeInto& into) { m_typing.begin(into); });
+}
+
 void drawOverlay(Frame& frame, Overlay overlay) {
     if (overlay != Overlay::None)
         std::ranges::find(overlayRows, overlay, &OverlayRow::overlay)->draw(frame);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/part.hpp"
-#include "app/popups/recipe_typing.hpp"
+#include "app/popups/number_typing.hpp"
 
 namespace turtlemaze {
 
@@ -16,18 +16,16 @@ public:
         m_current = Overlay::None;
         m_typing.cancel();
     }
-    const RecipeTyping& typing() const { return m_typing; }
-    RecipeTyping& typing() { return m_typing; }
+    const NumberTyping& typing() const { return m_typing; }
+    NumberTyping& typing() { return m_typing; }
 
     bool isOn(Command command) const override;
     void run(Command command) override;
-    bool take(const Action& action) override {
-        return handle(action, [&](action::TypeInto into) { m_typing.begin(into.field); });
-    }
+    bool take(const Action& action) override;
 
 private:
     Overlay m_current = Overlay::None;
-    RecipeTyping m_typing;
+    NumberTyping m_typing;
 };
 
 } // namespace turtlemaze

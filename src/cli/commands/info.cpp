@@ -15,6 +15,8 @@ ExitStatus infoCommand(const Arguments& arguments, Console& console) {
         info["legend"] = file.legend;
         info["thin_walls"] = maze.style().thinWalls;
         info["costs"] = maze.hasCosts();
+        info["highest_cost"] = maze.highestCost();
+        info["mazes"] = file.mazesInFile;
         info["notes"] = withFlags(file.notes);
         printJson(console.out, info);
         return Done;
@@ -30,6 +32,8 @@ ExitStatus infoCommand(const Arguments& arguments, Console& console) {
                       maze.style().thinWalls ? fmt::format(" ({} by {} cells with thin walls)",
                                                            maze.rows() / 2, maze.cols() / 2)
                                              : ""));
+    if (maze.hasCosts())
+        print("costs:", "up to " + grouped(maze.highestCost()));
     print("start:", toString(maze.start()));
     print("goals:", maze.goals().empty() ? "none" : listSquares(maze.goals(), 8));
     const std::vector<std::string> notes = withFlags(file.notes);

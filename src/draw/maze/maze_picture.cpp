@@ -10,15 +10,22 @@ static void drawCosts(Scene& scene, const MazeView& view) {
     const float side = view.viewport.side();
     if (!view.showsCosts())
         return;
-    const TextStyle style{std::max(8.F, std::round(side * (view.showsValue() ? 0.22F : 0.3F))),
-                          view.palette.ink.faded(0.8F), Font::Bold};
+    constexpr float digitWidth = 0.63F; // of its size
+    const auto mostDigits = static_cast<float>(std::to_string(view.maze.highestCost()).size());
+    const float fitting = std::floor(side / (0.6F + digitWidth * mostDigits));
+    const TextStyle style{
+        std::max(8.F, std::min(fitting, std::round(side * (view.showsValue() ? 0.22F : 0.3F)))),
+        view.palette.ink.faded(0.8F), Font::Bold};
     view.viewport.visible().forEach([&](Point square) {
         const int cost = view.maze.costOf(square);
         if (cost <= 1)
             return;
         const Rect rect = view.viewport.rectOf(square);
-        const Rect corner{rect.x, rect.y, style.size * 1.05F, style.size * 1.25F};
-        scene.text(corner, std::to_string(cost), style, Align::Centre);
+        const std::string digits = std::to_string(cost);
+        const Rect corner{rect.x, rect.y,
+                          style.size * (0.42F + digitWidth * static_cast<float>(digits.size())),
+                          style.size * 1.25F};
+        scene.text(corner, digits, style, Align::Centre);
     });
 }
 

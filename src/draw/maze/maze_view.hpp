@@ -27,7 +27,11 @@ struct MazeView {
 
     /// A square has room for its cost beside a mark, but needs more for that beside a number.
     bool showsCosts() const {
-        return maze.hasCosts() && viewport.side() >= (showsValue() ? 34.F : 18.F);
+        return maze.hasCosts() &&
+               viewport.side() >=
+                   std::max(showsValue() ? 34.F : 18.F,
+                            5.2F *
+                                static_cast<float>(std::to_string(maze.highestCost()).size() + 1));
     }
     bool showsValue() const { return moment && values != nullptr && value; }
     /// The size of type in which the longest number fits a square.

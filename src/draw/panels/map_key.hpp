@@ -96,7 +96,9 @@ private:
         };
         addIf(true, Sign::Start, "start");
         addIf(true, Sign::Goal, "goal");
-        addIf(maze.hasCosts(), Sign::Cost, "cost");
+        addIf(maze.hasCosts(), Sign::Cost,
+              maze.highestCost() > maxDigitCost ? "cost, up to " + grouped(maze.highestCost())
+                                                : "cost");
         addIf(anyRecursive && shown.detail, Sign::Breadcrumb, "breadcrumb");
         addIf(anyRecursive, Sign::DeadEnd, "dead end");
         addIf(anyRecursive && !(anyOther && shown.detail), Sign::OpenCalls, "open calls");

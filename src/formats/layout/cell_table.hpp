@@ -73,15 +73,20 @@ struct MadeRow {
     std::string cells;
     int line = 0;
     int firstColumn = 1;
+    std::vector<SquareCost> otherNumbers; ///< what each Alphabet::otherNumber in it stands for
 };
 
 /// With `trims`, the blanks at their ends count for nothing in their width.
 inline std::vector<TextLine> linesOf(std::span<const MadeRow> rows, bool trims = false) {
     std::vector<TextLine> lines;
-    for (const auto& [cells, line, firstColumn] : rows) {
+    for (const auto& [cells, line, firstColumn, numbers] : rows) {
         const std::size_t kept = trims ? cells.find_last_not_of(' ') + 1 : cells.size();
-        lines.push_back(
-            {{cells.data(), kept}, line, firstColumn, static_cast<int>(cells.size() - kept)});
+        lines.push_back({{cells.data(), kept},
+                         line,
+                         firstColumn,
+                         static_cast<int>(cells.size() - kept),
+                         false,
+                         numbers});
     }
     return lines;
 }
@@ -105,6 +110,19 @@ public:
     const Census& census() const { return m_census; }
 
     Symbol operator[](Point cell) const { return m_rows[cell.row()][cell.col()]; }
+
+    bool contains(Point cell) const {
+        return cell.row() >= 0 && cell.row() < rows() && cell.col() >= 0 && cell.col() < cols();
+    }
+
+    /// The first cell that a short row lacks. It is below the table if all rows are as long.
+    Point firstMissing() const {
+        int row = 0;
+        while (row < rows() && std::ssize(m_rows[row].symbols) == m_cols)
+            ++row;
+        return Point::at(row, row < rows() ? static_cast<int>(m_rows[row].symbols.size()) : 0);
+    }
+    bool isEven() const { return !contains(firstMissing()); }
 
     /// The first `most` cells that hold `symbol`, in reading order.
     std::vector<Point> find(Symbol symbol, std::size_t most) const {

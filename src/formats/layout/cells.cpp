@@ -1,5 +1,6 @@
 #include "formats/layout/cells.hpp"
 
+#include <charconv>
 #include <cmath>
 
 namespace turtlemaze {
@@ -14,18 +15,21 @@ static bool isRare(Symbol symbol, const Census& census) {
 static bool isSpaceSeparated(Lines rows) {
     std::size_t fewest = nowhere;
     std::size_t most = 0;
+    std::size_t withoutDigits = 0;
     for (const TextLine& line : rows) {
         const std::vector<std::string_view> cells = splitCells(trimmed(line.symbols), ' ');
         const auto isValue = [](std::string_view cell) {
-            return cell.size() == 1 || cell.find_first_not_of("0123456789.-+eE") == nowhere;
+            return cell.size() == 1 || cell.find_first_not_of("0123456789.-+eE") == nowhere ||
+                   numberIn(cell);
         };
-        if (cells.size() < 2 || !std::ranges::all_of(cells, isValue) ||
-            line.symbols.find_first_of("0123456789") == nowhere)
+        if (cells.size() < 2 || !std::ranges::all_of(cells, isValue))
             return false;
+        withoutDigits += line.symbols.find_first_of("0123456789") == nowhere ? 1 : 0;
         fewest = std::min(fewest, cells.size());
         most = std::max(most, cells.size());
     }
-    return most - fewest <= 1; // an index row has no cell above the index column
+    // An index row has no cell above the index column.
+    return withoutDigits < rows.size() && most - fewest <= (withoutDigits == 0 ? 1 : 0);
 }
 
 std::optional<char> separatorOf(Lines rows) {
@@ -74,21 +78,56 @@ std::vector<std::string_view> splitCells(std::string_view line, char separator) 
     return cells;
 }
 
-std::optional<int> wholeNumberIn(std::string_view cell) {
-    std::string number(cell.substr(0, 40));
+std::optional<double> numberIn(std::string_view cell) {
+    std::string number = lowercase(cell.substr(0, 40));
+    if (number == "∞" || number.ends_with(".inf")) // as in math.inf
+        return HUGE_VAL;
+    // "1,000" may be one or a thousand, so it is no whole number, and is refused as a cost.
+    const std::size_t comma = number.find(',');
+    if (comma != nowhere && comma + 4 == number.size() && number.front() != '0')
+        number += '5';
     std::replace(number.begin(), number.end(), ',', '.');
-    const std::optional<double> value = parseReal(number);
+    return parseReal(number);
+}
+
+std::optional<int> wholeNumberIn(std::string_view cell) {
+    int plain = 0;
+    if (const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), plain);
+        error == std::errc() && end == cell.data() + cell.size())
+        return plain;
+    const std::optional<double> value = numberIn(cell);
     if (!value || std::abs(*value) >= 1e9 || *value != std::floor(*value))
         return std::nullopt;
     return static_cast<int>(*value);
 }
 
-Symbol symbolForCell(std::string_view cell, const Alphabet& source, Alphabet& target) {
-    if (cell.size() <= 1 && (cell.empty() || static_cast<Symbol>(cell.front()) < 128))
-        return cell.empty() ? ' ' : cell.front();
+Alphabet alphabetFor(const ReadOptions& options) {
+    Alphabet alphabet;
+    const auto add = [&](const std::string& name) {
+        if (const int number = wholeNumberIn(name).value_or(0); number > maxDigitCost)
+            alphabet.symbolForNumber(number);
+    };
+    add(options.wall.value_or(""));
+    for (const auto& [name, role] : options.roles)
+        add(name);
+    for (const auto& [name, cost] : options.costs)
+        add(name);
+    return alphabet;
+}
+
+void addCell(MadeRow& row, std::string_view cell, const Alphabet& source, Alphabet& target) {
+    if (cell.size() <= 1 && (cell.empty() || static_cast<Symbol>(cell.front()) < 128)) {
+        row.cells += cell.empty() ? ' ' : cell.front();
+        return;
+    }
     const std::optional<int> number = wholeNumberIn(cell);
-    return target.symbolFor(number ? std::to_string(*number)
-                                   : lowercase(source.spell(cell.substr(0, 40))));
+    const Symbol symbol = number > maxDigitCost && number <= maxCost
+                              ? target.symbolForNumber(*number)
+                          : number ? target.symbolFor(std::to_string(*number))
+                                   : target.symbolFor(lowercase(source.spell(cell.substr(0, 40))));
+    row.cells += static_cast<char>(symbol);
+    if (symbol == Alphabet::otherNumber)
+        row.otherNumbers.push_back(static_cast<SquareCost>(*number));
 }
 
 /// The first of `steps` at which each two neighbours inside a cell are `alike`, or else 1.

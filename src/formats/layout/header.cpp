@@ -61,10 +61,12 @@ std::vector<Point> locate(Reading& reading, const std::vector<Header::Pair>& pai
 
 } // namespace
 
-std::string noteOnWrongSize(int line, std::string_view claim, const Reading& reading) {
-    return fmt::format(
-        "The header on line {} says {}, but the grid is {} by {}; the grid was used.", line, claim,
-        reading.terrain.rows(), reading.terrain.cols());
+Diagnostic noteOnWrongSize(int line, std::string_view claim, const Reading& reading) {
+    return Diagnostic(
+               fmt::format(
+                   "The header on line {} says {}, but the grid is {} by {}; the grid was used.",
+                   line, claim, reading.terrain.rows(), reading.terrain.cols()))
+        .asWarning();
 }
 
 void Header::addNumbers(std::string_view text, int line) {

@@ -7,7 +7,7 @@
 namespace turtlemaze {
 
 /// The note for a header whose `claim`, such as "5 by 7", is not the size of `reading`.
-std::string noteOnWrongSize(int line, std::string_view claim, const Reading& reading);
+Diagnostic noteOnWrongSize(int line, std::string_view claim, const Reading& reading);
 
 /// What the lines around a grid say: its size, and where its start and goals are.
 class Header {

@@ -38,6 +38,8 @@ static Lines sampleOf(Lines lines) {
 
 /// Whether a line with letters in it is a row all the same, as "XSFX" is among rows of X.
 static bool belongsWith(const TextLine& line, Lines grid, const Alphabet& alphabet) {
+    if (line.symbols.starts_with("; ") && line.symbols.find(';', 1) == nowhere)
+        return false; // a remark of the turtle format
     // So is a row of a table with a stray word in it, such as a spreadsheet's error.
     if (const std::optional<char> separator = separatorOf(grid)) {
         std::vector<std::string_view> cells = splitCells(line.symbols, *separator);
@@ -79,6 +81,8 @@ static bool isDecoration(const TextLine& line, Lines rest) {
 }
 
 bool isWordy(const TextLine& line, const Alphabet& alphabet) {
+    if (line.isRow)
+        return false;
     // Enough of a line to judge it by, so that judging a huge maze costs next to nothing.
     const std::string_view head = line.symbols.substr(0, 120);
     std::set<std::string_view> words;
@@ -90,7 +94,8 @@ bool isWordy(const TextLine& line, const Alphabet& alphabet) {
         // Words seldom repeat their letters, and a row of letters does little else.
         if (end - begin >= 2 &&
             letters.count() >= (static_cast<Symbol>(head[begin]) < 128 ? 3U : 2U) &&
-            letters.count() * 2 > end - begin) {
+            letters.count() * 2 > end - begin &&
+            lowercase(head.substr(begin, end - begin)) != "inf") {
             words.insert(head.substr(begin, end - begin));
             ++count;
         }
@@ -100,6 +105,36 @@ bool isWordy(const TextLine& line, const Alphabet& alphabet) {
     const bool isRowOfWords =
         count >= 3 && words.size() <= 4 && words.size() < count && separators + 1 >= count;
     return count > 0 && !isRowOfWords;
+}
+
+/// Whether `block`, whose lines are all as long, has the few symbols of a map and none of a
+/// program.
+static bool isDrawn(Lines block) {
+    constexpr std::size_t mostSymbols = 14;
+    const Census census(sampleOf(block));
+    return block.size() >= (census[' '] > 0 ? 4U : 3U) && census.symbols().size() <= mostSymbols &&
+           census['['] + census['('] + census['{'] + census['"'] + census[';'] == 0;
+}
+
+void markRowsOfLetters(std::span<TextLine> lines, std::string_view terrain) {
+    for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end) {
+        while (end < lines.size() && lines[end].symbols.size() == lines[begin].symbols.size())
+            ++end;
+        const std::span block = lines.subspan(begin, end - begin);
+        // A title as long as the rows has letters that they lack.
+        const std::size_t title =
+            block.size() > 3 && !belongsWith(block.front(), block.subspan(1), {}) ? 1 : 0;
+        if (isDrawn(block.subspan(title)))
+            for (TextLine& line : block.subspan(title))
+                line.isRow = true;
+    }
+    const auto isKnown = [&](char symbol) {
+        return std::isalpha(static_cast<Symbol>(symbol)) == 0
+                   ? symbol != ';' && symbol != '=' && symbol != ':'
+                   : terrain.find(symbol) != nowhere || symbol == 'S' || symbol == 'G';
+    };
+    for (TextLine& line : terrain.empty() ? lines.first(0) : lines)
+        line.isRow = line.isRow || std::ranges::all_of(line.symbols.substr(0, 120), isKnown);
 }
 
 Lines findGridLines(Lines lines, const Alphabet& alphabet) {

@@ -7,6 +7,25 @@ namespace turtlemaze {
 /// Whether `line` reads like words, as a title or comment does and a row of a maze does not.
 bool isWordy(const TextLine& line, const Alphabet& alphabet);
 
+/// Marks the lines that are rows although their letters may spell words: a block of one width, and
+/// lines with no letters but those in `terrain` and the ends'.
+void markRowsOfLetters(std::span<TextLine> lines, std::string_view terrain);
+
+/// One of a file's several mazes.
+struct MazeLines {
+    std::vector<TextLine> lines; ///< with its title, size and ends
+    std::string place;           ///< such as "lines 3 to 11"
+};
+
+/// Empty unless `lines` hold more than one maze.
+std::vector<MazeLines> findMazes(Lines lines, const Alphabet& alphabet, const Progress& progress);
+
+/// Whether `block` is drawn in the symbols of the `largest` one, or could be a layer of it.
+bool isAnotherMaze(Lines block, Lines largest);
+
+/// Whether `later` is `maze` again, with nothing but marks added.
+bool isEchoOf(Lines maze, Lines later);
+
 /// The run of lines that holds the grid, without the titles, comments and other text around it.
 /// Empty if all is text.
 Lines findGridLines(Lines lines, const Alphabet& alphabet);

@@ -62,11 +62,10 @@ static Lines withoutSizeAndLegend(Lines lines) {
     return first.starts_with(size) && numbersOn(first).empty() ? lines.subspan(1) : lines;
 }
 
-TextLayout::TextLayout(const Text& text)
-    : m_alphabet(text.alphabet()), m_progress(text.progress()) {
-    const Lines unfenced = insideFence(text.lines());
+TextLayout::TextLayout(const Text& text, Lines lines, FileLegend legend)
+    : m_alphabet(text.alphabet()), m_progress(text.progress()), m_legend(std::move(legend)) {
+    const Lines unfenced = insideFence(lines);
     m_lines.assign(unfenced.begin(), unfenced.end());
-    isolateTripleQuotes(m_lines);
     m_notes = dropAnnotations(m_lines, m_alphabet);
     m_progress.throwIfCancelled();
     const Lines grid = takeNumberLines(
@@ -83,7 +82,7 @@ TextLayout::TextLayout(const Text& text)
 
 TextLayout::TextLayout(const TextLayout& around, Lines rows, std::optional<Header> header)
     : m_alphabet(around.m_alphabet), m_progress(around.m_progress),
-      m_rows(rows.begin(), rows.end()) {
+      m_rows(rows.begin(), rows.end()), m_legend(around.m_legend) {
     m_lines = header ? m_rows : around.m_lines;
     if (header)
         m_header = std::move(*header);

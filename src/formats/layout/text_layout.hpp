@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/layout/cell_table.hpp"
+#include "formats/layout/file_legend.hpp"
 #include "formats/layout/header.hpp"
 
 namespace turtlemaze {
@@ -8,7 +9,8 @@ namespace turtlemaze {
 /// A text file taken apart: the lines of its grid, and what stands around them.
 class TextLayout {
 public:
-    explicit TextLayout(const Text& text);
+    /// `lines` are those of `text`, or of one of its mazes, without the lines of its `legend`.
+    TextLayout(const Text& text, Lines lines, FileLegend legend);
 
     /// A layout with these rows, found by other means, among the lines of `around`. `header` is
     /// what those say, if that is known.
@@ -24,6 +26,7 @@ public:
     /// The grid's rows, without their indentation. There are none in a file of prose.
     Lines rows() const { return m_rows; }
     const Header& header() const { return m_header; }
+    const FileLegend& legend() const { return m_legend; }
 
     /// The lines above the grid that begin with a semicolon.
     Lines remarks() const { return m_remarks; }
@@ -49,6 +52,7 @@ private:
     std::vector<TextLine> m_lines;
     std::vector<TextLine> m_rows;
     Header m_header;
+    FileLegend m_legend;
     std::vector<TextLine> m_remarks;
     std::map<int, std::string_view> m_numberLines;
     std::size_t m_skippedLines = 0;

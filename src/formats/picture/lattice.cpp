@@ -86,6 +86,27 @@ std::optional<Spacing> fitSpacing(const EdgeCounts& edges, double pitch, double 
     return best;
 }
 
+/// The same for squares whose outermost are cut short, or drawn wider: it fits those in between.
+std::optional<Spacing> fitCropped(const EdgeCounts& edges, double pitch) {
+    const auto isEdge = [most = std::ranges::max(edges)](std::size_t count) {
+        return count * 10 > most;
+    };
+    const auto first = std::ranges::find_if(edges, isEdge);
+    const auto last = std::find_if(edges.rbegin(), edges.rend(), isEdge).base() - 1;
+    std::optional<Spacing> spacing =
+        first < last ? fitSpacing({first, last}, pitch, 0) : std::nullopt;
+    if (!spacing)
+        return std::nullopt;
+    const auto squaresIn = [&](std::ptrdiff_t pixels) {
+        return std::max(
+            1, static_cast<int>(std::lround(static_cast<double>(pixels) / spacing->pitch)));
+    };
+    const int before = squaresIn(first - edges.begin());
+    spacing->count += before + squaresIn(edges.end() - last);
+    spacing->offset = static_cast<double>(first - edges.begin()) - before * spacing->pitch;
+    return spacing;
+}
+
 /// The pixels to look at for a square, and how many of them a wall would fill. That is its middle
 /// half, but a thin line may be a pixel off, so there it is a pixel more on both sides.
 struct Probe {
@@ -95,8 +116,8 @@ struct Probe {
 };
 
 Probe probeOf(const Spacing& spacing, int square, int pixels) {
-    const double from = spacing.edge(square);
-    const double size = spacing.edge(square + 1) - from;
+    const double from = std::max(0.0, spacing.edge(square));
+    const double size = std::min<double>(pixels, spacing.edge(square + 1)) - from;
     const bool isThinLine = spacing.wall > 0 && square % 2 == 0 && size < 4 && spacing.pitch >= 5;
     const double inset = isThinLine ? -1 : size / 4;
     const int first = std::clamp(static_cast<int>(std::lround(from + inset)), 0, pixels - 1);
@@ -140,6 +161,7 @@ std::optional<Lattice> findLattice(const Grid<Terrain>& pixels) {
     const double wall = shortestCommon(survey.runs[0]);
     const double floor = shortestCommon(survey.runs[1]);
     const double thinner = std::min(wall, floor);
+    const Point size(pixels.cols(), pixels.rows());
     std::vector<std::pair<double, double>> guesses; // a pitch and a wall
     if (thinner > 0 && std::max(wall, floor) >= 1.25 * thinner && wall + floor >= 3)
         guesses.emplace_back(wall + floor, wall);
@@ -152,22 +174,34 @@ std::optional<Lattice> findLattice(const Grid<Terrain>& pixels) {
     if (!hasInnerEdge(survey.acrossRows) && !hasInnerEdge(survey.acrossCols) && wall < 2)
         return std::nullopt;
     for (const auto& [pitch, thickness] : guesses) {
-        const std::optional<Spacing> rows = fitSpacing(survey.acrossRows, pitch, thickness);
-        const std::optional<Spacing> cols = fitSpacing(survey.acrossCols, pitch, thickness);
+        const auto fit = [side = pitch, line = thickness](const EdgeCounts& edges) {
+            const std::optional<Spacing> whole = fitSpacing(edges, side, line);
+            return whole || line > 0 || side < 3 ? whole : fitCropped(edges, side);
+        };
+        const std::optional<Spacing> rows = fit(survey.acrossRows);
+        const std::optional<Spacing> cols = fit(survey.acrossCols);
         if (!rows || !cols)
             continue;
         Grid<Terrain> terrain = sampleSquares(pixels, *rows, *cols);
         if (thickness == 0 || thinner * 4 > pitch || !linesRunThrough(terrain, wall < floor))
-            return Lattice{std::move(terrain), *rows, *cols};
+            return Lattice{std::move(terrain), *rows, *cols, size};
         const auto tilesAlong = [](int length, double side) {
             const int count = std::max(1, static_cast<int>(std::lround(length / side)));
             return Spacing{count, static_cast<double>(length) / count};
         };
         const Spacing down = tilesAlong(pixels.rows(), rows->pitch);
         const Spacing across = tilesAlong(pixels.cols(), cols->pitch);
-        return Lattice{sampleSquares(pixels, down, across), down, across, true};
+        return Lattice{sampleSquares(pixels, down, across), down, across, size, true};
     }
     return std::nullopt;
+}
+
+bool looksScaled(const Grid<Terrain>& pixels) {
+    constexpr int widestByHand = 100; // a small open room has long runs of floor too
+    const Survey survey = surveyOf(pixels);
+    return shortestCommon(survey.runs[1]) >= 3 &&
+           (shortestCommon(survey.runs[0]) >= 3 ||
+            std::max(pixels.rows(), pixels.cols()) > widestByHand);
 }
 
 void addFaintLines(Lattice& lattice, const std::function<bool(Point)>& isShaded) {
@@ -181,10 +215,10 @@ void addFaintLines(Lattice& lattice, const std::function<bool(Point)>& isShaded)
             const Point across = row % 2 == 0 ? Point(0, 1) : Point(1, 0);
             // Steps to the side are in squares if they are to reach a cell, and else in pixels.
             const auto isShadedAt = [&](int squares, int pixels, int along) {
-                return isShaded({cols.middle(col + squares * across.x()) + pixels * across.x() +
-                                     along * across.y(),
-                                 rows.middle(row + squares * across.y()) + pixels * across.y() +
-                                     along * across.x()});
+                const Point middle =
+                    lattice.middleOf(row + squares * across.y(), col + squares * across.x());
+                return isShaded({middle.x() + pixels * across.x() + along * across.y(),
+                                 middle.y() + pixels * across.y() + along * across.x()});
             };
             const auto isLineAt = [&](int off) {
                 return isShadedAt(0, off, -1) && isShadedAt(0, off, 0) && isShadedAt(0, off, 1);

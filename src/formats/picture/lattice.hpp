@@ -12,13 +12,18 @@ struct Spacing {
     int count = 0;
     double pitch = 1;
     double wall = 0;
+    double offset = 0; ///< where the first begins: before the picture does, if that was cropped
 
     int squares() const { return wall > 0 ? 2 * count + 1 : count; }
     double edge(int square) const {
         const int repeats = wall > 0 ? square / 2 : square;
-        return repeats * pitch + (square % 2 == 1 ? wall : 0);
+        return offset + repeats * pitch + (square % 2 == 1 ? wall : 0);
     }
-    int middle(int square) const { return static_cast<int>((edge(square) + edge(square + 1)) / 2); }
+    /// Of what is left of the square, along `pixels` pixels.
+    int middle(int square, int pixels) const {
+        return static_cast<int>(
+            (std::max(0.0, edge(square)) + std::min<double>(pixels, edge(square + 1))) / 2);
+    }
 };
 
 /// The squares of a picture.
@@ -26,11 +31,19 @@ struct Lattice {
     Grid<Terrain> terrain;
     Spacing rows;
     Spacing cols;
+    Point size{};              ///< of the picture
     bool hasGridLines = false; ///< between its tiles, which are no walls
+
+    Point middleOf(int row, int col) const {
+        return {cols.middle(col, size.x()), rows.middle(row, size.y())};
+    }
 };
 
 /// Finds the evenly spaced squares that `pixels` were drawn from, if they are larger than a pixel.
 std::optional<Lattice> findLattice(const Grid<Terrain>& pixels);
+
+/// Whether the corridors are several pixels wide, as they are not where a pixel is a square.
+bool looksScaled(const Grid<Terrain>& pixels);
 
 /// Adds the walls that are too faint to be dark, as smoothing leaves a line thinner than a pixel.
 /// `isShaded` tells whether a pixel is any darker than the ground.

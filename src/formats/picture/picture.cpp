@@ -1,163 +1,207 @@
-// A PNG, BMP or JPEG picture: dark is wall; light, transparent and coloured are floor.
+// A PNG, BMP or JPEG picture: dark is wall, and light or transparent is floor.
+#include "formats/picture/contrast.hpp"
 #include "formats/picture/lattice.hpp"
-#include "formats/picture/pixels.hpp"
 #include "formats/readers/readers.hpp"
+#include "formats/roles/symbols.hpp"
 
 namespace turtlemaze {
 
 namespace {
 
-/// Where the line between wall and floor lies in one picture.
-struct Contrast {
-    int threshold;
-    bool wallsAreColoured;
-    double midtoneShare;
-    int faintest = 0; ///< the brightness below which a pixel is not quite the ground
-};
-
-/// Whether the corner's tone, of which there are `count` pixels, lies only around a darker outer
-/// wall.
-bool cornerIsMargin(const Grid<Tone>& pixels, std::size_t count) {
-    const int corner = pixels[{0, 0}].brightness;
-    std::size_t outside = 0;
-    int darkerEdges = 0;
-    int lighterEdges = 0;
-    for (int y = 0; y < pixels.rows(); ++y) {
-        std::span row = pixels.row(y);
-        while (!row.empty() &&
-               (row.front().brightness == corner || row.back().brightness == corner))
-            row = row.subspan(row.front().brightness == corner ? 1 : 0, row.size() - 1);
-        outside += pixels.cols() - row.size();
-        if (!row.empty())
-            ++(row.front().brightness < corner ? darkerEdges : lighterEdges);
-    }
-    return outside * 20 > count * 19 && darkerEdges > 3 * lighterEdges;
-}
-
-Contrast contrastOf(const Grid<Tone>& pixels) {
-    const std::size_t area = pixels.area();
-    std::array<std::size_t, 256> greys{};
-    std::size_t coloured = 0;
-    for (int y = 0; y < pixels.rows(); ++y)
-        for (const Tone tone : pixels.row(y))
-            ++(tone.hue != 0 ? coloured : greys[tone.brightness]);
-    const auto isCommon = [&](std::size_t count) { return count * 2000 > area; };
-    const auto darkest = static_cast<int>(std::ranges::find_if(greys, isCommon) - greys.begin());
-    const auto lightest =
-        static_cast<int>(greys.rend() - std::find_if(greys.rbegin(), greys.rend(), isCommon)) - 1;
-    if (lightest - darkest < 60)
-        return {128, darkest >= 128 && coloured > 0, 0};
-    // Nearer to the light end, since smoothing spreads a thin line into two grey ones.
-    int threshold = darkest + (lightest - darkest) * 11 / 20;
-    // A grey that lies only around the maze is a margin, and must come out as floor.
-    if (const int corner = pixels[{0, 0}].brightness;
-        corner > darkest + 40 && corner < lightest - 40 && cornerIsMargin(pixels, greys[corner])) {
-        threshold = std::min(threshold, corner);
-        greys[corner] = 0;
-    }
-    std::size_t midtones = 0;
-    for (int level = darkest + (lightest - darkest) / 4;
-         level < lightest - (lightest - darkest) / 4; ++level)
-        midtones += greys[level];
-    return {threshold, false, static_cast<double>(midtones) / static_cast<double>(area),
-            lightest - (lightest - darkest) / 8};
-}
-
 // Places among colourNames.
 enum : std::uint8_t { Black = 0, Red = 1, Green = 2, Cyan = 6, White = 7, Pale = 8 };
 
+/// Reads a picture with one colour as its wall.
+class PictureReader {
+public:
+    /// With `isOurs`, a pixel is known to be a square.
+    PictureReader(const Grid<Tone>& tones, const Contrast& contrast, bool isOurs,
+                  const std::string& wall, const ReadOptions& options, const Progress& progress)
+        : m_tones(tones), m_contrast(contrast), m_options(options), m_progress(progress),
+          m_colourIsWall(contrast.wallsAreColoured && wall == "black") {
+        for (const std::string name : colourNames) {
+            const bool isUsualWall = name == wall || (m_colourIsWall && name != "white");
+            m_colours.push_back(m_alphabet.symbolFor(name));
+            m_legend.assign(m_colours.back(), options.roles.contains(name) ? options.roles.at(name)
+                                              : isUsualWall && !options.costs.contains(name)
+                                                  ? Role::Wall
+                                                  : Role::Floor);
+        }
+        findSquares(isOurs);
+    }
+
+    /// Whether its walls are drawn much thicker than its corridors, as nobody draws them.
+    bool hasThinFloor() const { return m_lattice.cols.wall > 0.65 * m_lattice.cols.pitch; }
+
+    Reading read() {
+        const std::vector<MadeRow> rows = coloursOfSquares();
+        const CellTable table(linesOf(rows), m_alphabet);
+        const std::optional<Diagnostic> guess = findEnds(table);
+        findStrays(table);
+        Reading reading =
+            applyLegend(table, m_legend, {.roles = m_options.roles, .costs = m_options.costs});
+        reading.style.thinWalls = isThin();
+        reading.misgiving = m_misgiving;
+        reading.notes.emplace_back(account());
+        if (guess)
+            reading.notes.push_back(*guess);
+        return reading;
+    }
+
+private:
+    bool isWall(Symbol colour) const { return m_legend[colour] == Role::Wall; }
+    bool isInverted() const { return isWall(m_colours[White]) && !isWall(m_colours[Black]); }
+    bool isThin() const {
+        return m_lattice.cols.wall > 0 && 2 * m_lattice.cols.wall < m_lattice.cols.pitch;
+    }
+
+    Symbol colourOf(Tone tone) const {
+        const int grey = tone.brightness < m_contrast.threshold ? Black : White;
+        return m_colours[tone.hue != 0 ? tone.hue : grey];
+    }
+    Tone toneAt(Point pixel) const {
+        return m_tones[{m_corner.x() + pixel.x(), m_corner.y() + pixel.y()}];
+    }
+
+    void findSquares(bool isOurs) {
+        Grid<Terrain> pixels = m_tones.map(
+            [&](Tone tone) { return isWall(colourOf(tone)) ? Terrain::Wall : Terrain::Floor; });
+        m_corner = isOurs ? Point(0, 0) : cutMargin(pixels);
+        m_hasMargin = pixels.area() < m_tones.area();
+        if (std::optional<Lattice> scaled = isOurs ? std::nullopt : findLattice(pixels)) {
+            m_lattice = std::move(*scaled);
+            if (isWall(m_colours[Black]))
+                addFaintLines(m_lattice, [&](Point pixel) {
+                    return toneAt(pixel).brightness < m_contrast.faintest;
+                });
+            return;
+        }
+        if (m_contrast.midtoneShare > 0.2)
+            throw Error(
+                "The picture shows no grid of walls and floor. Use one with dark walls on a "
+                "light ground, in even rows and columns.");
+        if (!isOurs && looksScaled(pixels))
+            m_misgiving =
+                fmt::format("Its corridors are several pixels wide, but lie in no even rows and "
+                            "columns. At a pixel to a square it would be {} by {}.",
+                            pixels.rows(), pixels.cols());
+        m_lattice.size = {pixels.cols(), pixels.rows()};
+        m_lattice.terrain = std::move(pixels);
+    }
+
+    /// A square has the colour of its middle, unless the lattice knows better, as it does of a
+    /// line.
+    std::vector<MadeRow> coloursOfSquares() const {
+        const Grid<Terrain>& terrain = m_lattice.terrain;
+        std::vector<MadeRow> rows(terrain.rows());
+        for (int row = 0; row < terrain.rows(); ++row) {
+            m_progress.throwIfCancelled();
+            for (int col = 0; col < terrain.cols(); ++col) {
+                const Symbol middle = colourOf(toneAt(m_lattice.middleOf(row, col)));
+                const bool isSolid = terrain[Point::at(row, col)] == Terrain::Wall;
+                const bool isTrue =
+                    isWall(middle) == isSolid && (isSolid || !isThin() || (row & col & 1) != 0);
+                rows[row].cells += static_cast<char>(
+                    isTrue ? middle : m_colours[isSolid != isInverted() ? Black : White]);
+            }
+        }
+        return rows;
+    }
+
+    /// One green square and one red are the ends. CS50's program, with its grid lines, starts on
+    /// red.
+    std::optional<Diagnostic> findEnds(const CellTable& table) {
+        const auto shadeOf = [&](int hue) {
+            for (const int shade : {hue, hue + Pale})
+                if (table.census()[m_colours[shade]] > 0)
+                    return m_colours[shade];
+            return m_colours[hue == Green ? Cyan : hue]; // sea green is named cyan
+        };
+        const Symbol start = shadeOf(m_lattice.hasGridLines ? Red : Green);
+        const Symbol goal = shadeOf(m_lattice.hasGridLines ? Green : Red);
+        if (table.census()[start] != 1 || table.census()[goal] != 1 || m_colourIsWall)
+            return std::nullopt;
+        m_legend.assign(start, Role::Start);
+        m_legend.assign(goal, Role::Goal);
+        if (m_options.start || !m_options.roles.empty())
+            return std::nullopt;
+        return Diagnostic(
+                   fmt::format("The {} square was taken as the start, and the {} one as the goal.",
+                               m_alphabet.spell(start), m_alphabet.spell(goal)),
+                   Remedy::CorrectStart)
+            .asWarning();
+    }
+
+    /// Where walls fill their squares, a colour may be terrain or another wall, unless it draws a
+    /// path.
+    void findStrays(const CellTable& table) {
+        std::vector<Symbol> strays = table.census().symbols();
+        std::erase_if(strays, [&](Symbol colour) {
+            return m_legend[colour] != Role::Floor || colour == m_colours[White] ||
+                   colour == m_colours[Black] || m_options.explains(m_alphabet.spell(colour));
+        });
+        const bool hasPlainFloor = table.census()[m_colours[isInverted() ? Black : White]] > 0;
+        if (!hasPlainFloor && !strays.empty())
+            strays.erase(strays.begin());
+        if (!isThin() && !strays.empty() && !drawAPath(table, m_legend, strays))
+            for (const Symbol colour : strays)
+                m_legend.assignStray(colour, Role::Floor);
+    }
+
+    std::string account() const {
+        const double pitch = m_lattice.cols.pitch;
+        return fmt::format("The picture was read at {} to a {}{}{}, with {} as the wall.",
+                           pitch == 1 ? "a pixel" : counted(std::lround(pitch), "pixel"),
+                           isThin() ? "cell" : "square", m_hasMargin ? ", without its margin" : "",
+                           m_lattice.hasGridLines ? ", without its grid lines" : "",
+                           isInverted()                                  ? "white"
+                           : m_colourIsWall || !isWall(m_colours[Black]) ? "colour"
+                                                                         : "black");
+    }
+
+    const Grid<Tone>& m_tones;
+    const Contrast& m_contrast;
+    const ReadOptions& m_options;
+    const Progress& m_progress;
+    bool m_colourIsWall;
+    Alphabet m_alphabet;
+    std::vector<Symbol> m_colours; ///< by their place among colourNames
+    Legend m_legend;
+    Point m_corner{};
+    bool m_hasMargin = false;
+    Lattice m_lattice;
+    std::string m_misgiving;
+};
+
 } // namespace
 
-Reading readPicture(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
-    const std::string wall = lowercase(options.wall.value_or("black"));
-    if (wall != "black" && wall != "white")
+void readPicture(std::string_view bytes, Contest& contest, const Progress& progress) {
+    constexpr double darkIsTheCustom = 3;
+    const std::string named = lowercase(contest.options.wall.value_or("black"));
+    if (named != "black" && named != "white")
         throw Error(
-            Diagnostic("A picture's wall cannot be '" + wall + "'.", Remedy::NameBlackOrWhite));
+            Diagnostic("A picture's wall cannot be '" + named + "'.", Remedy::NameBlackOrWhite));
     const Grid<Tone> tones = decodePicture(bytes);
     const Contrast contrast = contrastOf(tones);
-    const bool colourIsWall = contrast.wallsAreColoured && wall == "black";
-    Alphabet alphabet;
-    Legend legend;
-    std::vector<Symbol> symbols;
-    for (const std::string name : colourNames) {
-        const Role usual =
-            name == wall || (colourIsWall && name != "white") ? Role::Wall : Role::Floor;
-        symbols.push_back(alphabet.symbolFor(name));
-        legend.assign(symbols.back(),
-                      options.roles.contains(name) ? options.roles.at(name) : usual);
-    }
-    const auto colourOf = [&](Tone tone) {
-        const int grey = tone.brightness < contrast.threshold ? Black : White;
-        return symbols[tone.hue != 0 ? tone.hue : grey];
-    };
-    const auto isWall = [&](Symbol colour) { return legend[colour] == Role::Wall; };
-    Grid<Terrain> pixels = tones.map(
-        [&](Tone tone) { return isWall(colourOf(tone)) ? Terrain::Wall : Terrain::Floor; });
-
     const bool isOurs = bytes.substr(0, 64).find(pixelSquaresChunk) == pngHeaderLength;
-    const Point corner = isOurs ? Point(0, 0) : cutMargin(pixels);
-    const bool hasMargin = pixels.area() < tones.area();
-    std::optional<Lattice> scaled = isOurs ? std::nullopt : findLattice(pixels);
-    if (!scaled && contrast.midtoneShare > 0.2)
-        throw Error("The picture shows no grid of walls and floor. Use one with dark walls on a "
-                    "light ground, in even rows and columns.");
-    const bool isInverted = isWall(symbols[White]) && !isWall(symbols[Black]);
-    if (scaled && isWall(symbols[Black]))
-        addFaintLines(*scaled, [&](Point pixel) {
-            return tones[{corner.x() + pixel.x(), corner.y() + pixel.y()}].brightness <
-                   contrast.faintest;
-        });
-    const auto [terrain, down, across, hasGridLines] =
-        scaled ? std::move(*scaled) : Lattice{std::move(pixels)};
-    const bool isThin = across.wall > 0 && 2 * across.wall < across.pitch;
-
-    // A square has the colour of its middle, unless the lattice knows better, as it does of a line.
-    std::vector<MadeRow> rows(terrain.rows());
-    for (int row = 0; row < terrain.rows(); ++row) {
-        progress.throwIfCancelled();
-        for (int col = 0; col < terrain.cols(); ++col) {
-            const Symbol middle =
-                colourOf(tones[{corner.x() + across.middle(col), corner.y() + down.middle(row)}]);
-            const bool isSolid = terrain[Point::at(row, col)] == Terrain::Wall;
-            const bool isTrue =
-                isWall(middle) == isSolid && (isSolid || !isThin || (row & col & 1) != 0);
-            rows[row].cells +=
-                static_cast<char>(isTrue ? middle : symbols[isSolid != isInverted ? Black : White]);
-        }
-    }
-    const CellTable table(linesOf(rows), alphabet);
-
-    // One green square and one red are the ends. CS50's program, with its grid lines, starts on
-    // red.
-    const auto shadeOf = [&](int hue) {
-        for (const int shade : {hue, hue + Pale})
-            if (table.census()[symbols[shade]] > 0)
-                return symbols[shade];
-        return symbols[hue == Green ? Cyan : hue]; // sea green is named cyan
+    const auto readerWith = [&](const std::string& wall, const ReadOptions& options) {
+        return PictureReader(tones, contrast, isOurs, wall, options, progress);
     };
-    const Symbol start = shadeOf(hasGridLines ? Red : Green);
-    const Symbol goal = shadeOf(hasGridLines ? Green : Red);
-    const bool hasEnds = table.census()[start] == 1 && table.census()[goal] == 1 && !colourIsWall;
-    if (hasEnds) {
-        legend.assign(start, Role::Start);
-        legend.assign(goal, Role::Goal);
-    }
-    Reading reading = applyLegend(table, legend, {.roles = options.roles});
-    reading.style.thinWalls = isThin;
-    reading.notes.push_back(
-        fmt::format("The picture was read at {} to a {}{}{}, with {} as the wall.",
-                    across.pitch == 1 ? "a pixel" : counted(std::lround(across.pitch), "pixel"),
-                    isThin ? "cell" : "square", hasMargin ? ", without its margin" : "",
-                    hasGridLines ? ", without its grid lines" : "",
-                    isInverted                                ? "white"
-                    : colourIsWall || !isWall(symbols[Black]) ? "colour"
-                                                              : "black"));
-    if (hasEnds && !options.start && options.roles.empty())
-        reading.notes.emplace_back(
-            fmt::format("The {} square was taken as the start, and the {} one as the goal.",
-                        alphabet.spell(start), alphabet.spell(goal)),
-            Remedy::CorrectStart);
-    return reading;
+
+    const ReadOptions uncorrected = contest.options.uncorrected();
+    PictureReader usual = readerWith(named, uncorrected);
+    const bool hasThinFloor = usual.hasThinFloor();
+    Reading reading = usual.read();
+    const bool isWalledIn =
+        openBorderSquares(reading.terrain).size() * 2 <
+        static_cast<std::size_t>(reading.terrain.rows()) + reading.terrain.cols();
+    const bool isEvident = isWalledIn && !hasThinFloor && reading.misgiving.empty();
+    contest.enter(hasThinFloor ? 0 : darkIsTheCustom, [&](const ReadOptions& options) {
+        return options.roles.empty() ? std::move(reading) : readerWith(named, options).read();
+    });
+    if (!isEvident && !isOurs && !contest.options.wall && !contrast.wallsAreColoured)
+        contest.enter(
+            0, [&](const ReadOptions& options) { return readerWith("white", options).read(); });
 }
 
 } // namespace turtlemaze

@@ -17,9 +17,11 @@ void readCecs(const TextLayout& layout, Contest& contest) {
         // Other formats give their size either way round, so Header lets this pass.
         if (size.size() == 2 && size[0] != size[1] && size[0] == reading.terrain.cols() &&
             size[1] == reading.terrain.rows())
-            reading.notes.push_back(fmt::format(
-                "The header says {0} by {1}, but the grid is {1} by {0}: the height belongs first.",
-                size[0], size[1]));
+            reading.notes.push_back(
+                Diagnostic(fmt::format("The header says {0} by {1}, but the grid is {1} by {0}: "
+                                       "the height belongs first.",
+                                       size[0], size[1]))
+                    .asWarning());
     });
 }
 

@@ -2,6 +2,7 @@
 //  A   #       The stars of a printed solution are floor.
 //  #####
 #include "formats/readers/readers.hpp"
+#include "formats/roles/symbols.hpp"
 
 namespace turtlemaze {
 
@@ -24,22 +25,27 @@ void readCs50(const TextLayout& layout, Contest& contest) {
         others.empty() ? census['A'] > 0 && hasUsualWalls : census['A'] * census['B'] == 1;
     const bool looksRight =
         hasItsEnds && hasItsFloor && !isAnyOf("23456789") && stretchOf(layout.rows(), census) == 1;
-    // Where the others are all such marks as a solution is drawn with, they are walls only if that
-    // leaves a path.
-    for (const Role role : {Role::Wall, Role::Floor}) {
-        for (const Symbol symbol : others)
-            legend.assign(symbol, symbol == '*' || symbol == '.' ? role : Role::Wall);
-        if (role == Role::Wall || (hasUsualWalls && isAnyOf("*.")))
-            enterWith(
-                legend, looksRight, layout, contest,
-                [&](Reading& reading) {
-                    if (hasUsualWalls && !others.empty() && contest.options.roles.empty())
-                        reading.notes.emplace_back(fmt::format("It was read as CS50 reads it: {}.",
-                                                               describe(reading.symbols)),
-                                                   Remedy::CorrectRole);
-                },
-                merit::namedFormat + (role == Role::Wall ? 1.5 : 0));
+    if (!looksRight && !contest.isForced)
+        return;
+    // CS50's program makes a wall of any other character, but terrain is drawn with such too.
+    const bool isSolved =
+        hasUsualWalls && !others.empty() && drawAPath(layout.characters(), legend, others);
+    for (const Symbol symbol : others) {
+        const bool isEvident =
+            contest.isForced ||
+            (!hasUsualWalls &&
+             (symbol == others.front() || looksOf(layout.alphabet().spell(symbol)) == Looks::Wall));
+        if (isSolved || isEvident)
+            legend.assign(symbol, isSolved ? Role::Floor : Role::Wall);
+        else
+            legend.assignStray(symbol, Role::Wall);
     }
+    enterWith(legend, looksRight, layout, contest, [&](Reading& reading) {
+        reading.hasMarks = isSolved;
+        if (isSolved)
+            reading.notes.emplace_back("The solution that is drawn in it was taken as floor.",
+                                       Remedy::CorrectRole);
+    });
 }
 
 } // namespace turtlemaze

@@ -4,7 +4,7 @@
 //  0,0
 //  2,1
 #include "formats/readers/readers.hpp"
-#include "formats/readers/walled_cells.hpp"
+#include "formats/roles/walled_cells.hpp"
 
 namespace turtlemaze {
 

@@ -2,7 +2,7 @@
 //   "maze": [[1, 1, 1],     object that has its north, south, west and east.
 //            [1, 0, 0]]}
 #include "formats/readers/arrays.hpp"
-#include "formats/readers/walled_cells.hpp"
+#include "formats/roles/walled_cells.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -40,7 +40,7 @@ struct Document {
                      inner.get_ref<const std::string&>().size() > 2)
                 convertToSymbols(array.rows.emplace_back(MadeRow{inner}).cells, strings);
             else if (value.is_array() && inner.is_array() && isFlat && inner.size() > 1)
-                array.rows.push_back({symbolsFor(inner)});
+                array.rows.push_back(rowOf(inner));
             else if (value.is_array() && inner.is_array() && !inner.empty() &&
                      !sideOf(inner[0], Direction::North).is_null())
                 addRowOfCells(inner);
@@ -50,14 +50,14 @@ struct Document {
         arrays.add(std::move(array));
     }
 
-    std::string symbolsFor(const Json& row) {
-        std::string symbols;
+    MadeRow rowOf(const Json& row) {
+        MadeRow made;
         for (const Json& cell : row) {
             std::string word = cell.is_string() ? cell.get<std::string>() : cell.dump();
             convertToSymbols(word, strings);
-            symbols += static_cast<char>(symbolForCell(word, strings, arrays.alphabet));
+            addCell(made, word, strings, arrays.alphabet);
         }
-        return symbols;
+        return made;
     }
 
     // The north of most cells in the top row is the outer wall, which tells what stands for a wall.
@@ -89,7 +89,7 @@ bool readJson(const TextLayout& layout, Contest& contest) {
             text += layout.alphabet().spell(code) + '\n';
     text.resize(text.find_last_of("}]") + 1); // without a footer
     const Json json = Json::parse(text, nullptr, false, true);
-    Document document{layout.alphabet()};
+    Document document{layout.alphabet(), {alphabetFor(contest.options)}};
     if (json.is_structured())
         document.search(json, 0);
     if (document.cells.empty())
@@ -101,7 +101,7 @@ bool readJson(const TextLayout& layout, Contest& contest) {
             document.header.applyTo(reading, options);
             return reading;
         });
-    return !document.cells.empty() || !document.arrays.largest.empty();
+    return !document.cells.empty() || !document.arrays.found.empty();
 }
 
 } // namespace turtlemaze

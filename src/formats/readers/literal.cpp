@@ -10,7 +10,7 @@ namespace {
 struct Group {
     char opener = 0;
     int line = 0;
-    std::string cells;            ///< its own values, as symbols
+    MadeRow values;               ///< its own
     std::vector<MadeRow> strings; ///< its own of several characters, and its children's
     std::vector<MadeRow> rows;    ///< its children's cells
     bool hasChildren = false;
@@ -22,8 +22,8 @@ struct Group {
 /// Finds the arrays in source code, of whatever language, by their brackets.
 class LiteralScanner {
 public:
-    explicit LiteralScanner(const TextLayout& layout)
-        : m_source(layout.alphabet()), m_progress(layout.progress()) {
+    LiteralScanner(const TextLayout& layout, const ReadOptions& options)
+        : arrays{alphabetFor(options)}, m_source(layout.alphabet()), m_progress(layout.progress()) {
         for (const TextLine& line : layout.lines())
             scan(line);
         while (!m_open.empty())
@@ -79,7 +79,7 @@ private:
 
     void addValue(std::string_view value, const TextLine& line, bool isQuoted) {
         Group& group = m_open.back();
-        group.cells += static_cast<char>(symbolForCell(value, m_source, arrays.alphabet));
+        addCell(group.values, value, m_source, arrays.alphabet);
         if (!isQuoted) {
             group.hasName |=
                 std::ranges::count_if(value, [](Symbol one) { return std::isalpha(one); }) > 1;
@@ -94,10 +94,10 @@ private:
 
     void endRow(const TextLine& line) {
         Group& group = m_open.back();
-        group.semicolonsPartCells |= group.cells.size() == 1;
+        group.semicolonsPartCells |= group.values.cells.size() == 1;
         if (group.opener == '[' && !group.hasChildren && !group.semicolonsPartCells &&
-            group.cells.size() >= 2)
-            group.rows.push_back({std::exchange(group.cells, {}), line.number});
+            group.values.cells.size() >= 2)
+            group.rows.emplace_back(std::exchange(group.values, {})).line = line.number;
     }
 
     /// Whether a group that has just closed is an expression, or a function's arguments.
@@ -123,10 +123,10 @@ private:
         arrays.add({group.strings, true});
         if (isTopLevel)
             return;
-        if (group.cells.size() == 1 && group.strings.size() == 1) // as in list("#S#")
+        if (group.values.cells.size() == 1 && group.strings.size() == 1) // as in list("#S#")
             m_open.back().strings.push_back(group.strings.front());
-        else if (!group.hasChildren && group.cells.size() >= 2 && !isCode(group))
-            m_open.back().rows.push_back({std::move(group.cells), group.line});
+        else if (!group.hasChildren && group.values.cells.size() >= 2 && !isCode(group))
+            m_open.back().rows.emplace_back(std::move(group.values)).line = group.line;
     }
 
     const Alphabet& m_source;
@@ -145,12 +145,12 @@ void readLiteral(const TextLayout& layout, Contest& contest) {
     };
     if (std::ranges::none_of(layout.lines(), looksLikeCode) || readJson(layout, contest))
         return;
-    Arrays arrays = LiteralScanner(layout).arrays;
+    Arrays arrays = LiteralScanner(layout, contest.options).arrays;
     // Brackets in the comments or the code around a grid of some other kind must not win over it.
     const Census& census = layout.census();
     if (!contest.isForced && layout.rows().size() >= 3 &&
         census['['] + census['{'] + census['('] + census['"'] + census['\''] == 0)
-        std::erase_if(arrays.largest, [&](const Arrays::Array& array) {
+        std::erase_if(arrays.found, [&](const Arrays::Array& array) {
             return array.isOfStrings || array.cols() < 3 ||
                    array.rows.size() * 2 < layout.rows().size();
         });

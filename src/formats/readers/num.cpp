@@ -1,7 +1,7 @@
 //  0 0 0 1 1 1     A micromouse maze, a cell to a line: x y N E S W,
 //  0 1 1 1 0 1     with y upwards and 1 for a wall.
 #include "formats/readers/readers.hpp"
-#include "formats/readers/walled_cells.hpp"
+#include "formats/roles/walled_cells.hpp"
 
 namespace turtlemaze {
 

@@ -1,7 +1,7 @@
 //    cell  ,E,W,N,S     A cell to a line, counted from 1, with 1 for an open side.
 //  "(1, 1)",1,0,0,0     The way leads from the bottom right to the top left.
 #include "formats/readers/readers.hpp"
-#include "formats/readers/walled_cells.hpp"
+#include "formats/roles/walled_cells.hpp"
 
 namespace turtlemaze {
 

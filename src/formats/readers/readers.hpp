@@ -21,7 +21,7 @@ constexpr double widened = 5;     // every second character is a blank or a copy
 constexpr double separated = 4;   // by commas or brackets
 } // namespace merit
 
-Reading readPicture(std::string_view bytes, const ReadOptions& options, const Progress& progress);
+void readPicture(std::string_view bytes, Contest& contest, const Progress& progress);
 
 /// The lines of UTF-8 `text` that begin with `;` and tell the turtle reader nothing.
 std::string turtleCommentsIn(std::string_view text);
@@ -29,21 +29,7 @@ std::string turtleCommentsIn(std::string_view text);
 /// Enters the reading of a format with the characters of `legend`: if the user says so, or if the
 /// layout has only those characters, one to a square, and `looksRight`. `adjust` adds its own
 /// rules.
-inline void enterWith(const Legend& legend, bool looksRight, const TextLayout& layout,
-                      Contest& contest, const std::function<void(Reading&)>& adjust,
-                      double merit = merit::namedFormat) {
-    const std::optional<std::string>& wall = contest.options.wall;
-    const bool keepsWall =
-        !wall || legend[Alphabet(layout.alphabet()).symbolFor(*wall)] == Role::Wall;
-    if (!layout.rows().empty() &&
-        (contest.isForced ||
-         (looksRight && keepsWall && legend.strangersIn(layout.census()).empty() &&
-          spacingOf(layout.rows()) == 1)))
-        contest.enter(merit, [&](const ReadOptions& options) {
-            Reading reading = applyLegend(layout.characters(), legend, options);
-            adjust(reading);
-            return layout.complete(std::move(reading), options);
-        });
-}
+void enterWith(Legend legend, bool looksRight, const TextLayout& layout, Contest& contest,
+               const std::function<void(Reading&)>& adjust);
 
 } // namespace turtlemaze

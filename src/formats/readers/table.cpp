@@ -18,13 +18,24 @@ static bool countsUp(std::vector<std::string_view> cells) {
            });
 }
 
-/// Whether `cells` name the columns: by numbers, or by labels such as A, B, C or V1, V2, V3.
-static bool isIndexRow(std::vector<std::string_view> cells) {
+/// Whether `cells` number the rows or columns. A short count from 1 is as likely to be costs, if
+/// the row or column `beside` it has some too.
+static bool isIndex(const std::vector<std::string_view>& cells,
+                    const std::vector<std::string_view>& beside) {
+    constexpr std::size_t longestByChance = 5;
+    const auto isCost = [](std::string_view cell) { return wholeNumberIn(cell) > 1; };
+    return countsUp(cells) &&
+           (cells.size() > longestByChance || wholeNumberIn(cells.front()) != 1 ||
+            cells.size() != beside.size() || std::ranges::count_if(beside, isCost) < 2);
+}
+
+/// Whether `cells` name the columns by labels, such as A, B, C or V1, V2, V3.
+static bool areLabels(std::vector<std::string_view> cells) {
     std::erase(cells, "");
-    return countsUp(cells) ||
-           (cells.size() >= 3 && std::set(cells.begin(), cells.end()).size() == cells.size() &&
-            (cells.size() > 5 || lowercase(cells[0]) + lowercase(cells[1]) == "ab" ||
-             cells[1].size() > 1));
+    return cells.size() >= 3 && std::set(cells.begin(), cells.end()).size() == cells.size() &&
+           std::ranges::none_of(cells, [](auto cell) { return numberIn(cell).has_value(); }) &&
+           (cells.size() > 5 || lowercase(cells[0]) + lowercase(cells[1]) == "ab" ||
+            cells[1].size() > 1);
 }
 
 /// Cuts off the empty rows and columns around the maze, unless the header counts them.
@@ -79,18 +90,25 @@ void readTable(const TextLayout& layout, Contest& contest) {
     const auto top = std::ranges::find_if(lines, [](const TextLine& line) {
         return line.symbols.find_first_not_of(",; \t\"") != nowhere;
     });
-    if (lines.end() - top > 1 && isIndexRow(splitCells(top->symbols, *separator))) {
+    if (lines.end() - top > 1 &&
+        (areLabels(splitCells(top->symbols, *separator)) ||
+         isIndex(splitCells(top->symbols, *separator), splitCells(top[1].symbols, *separator)))) {
         lines = {top + 1, lines.end()};
         notes.emplace_back("The first row numbers or names the columns, and was skipped.");
     }
-    std::vector<std::string_view> firstColumn;
-    for (const TextLine& line : lines)
-        firstColumn.push_back(splitCells(line.symbols.substr(0, 50), *separator).front());
-    const int skipped = countsUp(firstColumn) ? 1 : 0;
+    std::array<std::vector<std::string_view>, 2> columns;
+    for (const TextLine& line : lines) {
+        const std::vector<std::string_view> cells =
+            splitCells(line.symbols.substr(0, 80), *separator);
+        columns[0].push_back(cells.front());
+        columns[1].push_back(cells.size() > 1 ? cells[1] : "");
+    }
+    const int skipped =
+        (notes.empty() ? isIndex(columns[0], columns[1]) : countsUp(columns[0])) ? 1 : 0;
     if (skipped > 0)
         notes.emplace_back("The first column numbers the rows, and was skipped.");
 
-    Alphabet alphabet;
+    Alphabet alphabet = alphabetFor(contest.options);
     std::vector<MadeRow> rows;
     for (const TextLine& line : lines) {
         layout.progress().throwIfCancelled();
@@ -99,9 +117,10 @@ void readTable(const TextLayout& layout, Contest& contest) {
                      (separator == '\t' ? line.trailingBlanks : 0)); // tabs that were trimmed
         rows.push_back({"", line.number, 1 + skipped});
         for (const std::string_view cell : std::span(cells).subspan(skipped))
-            rows.back().cells +=
-                cell.empty() ? emptyCell
-                             : static_cast<char>(symbolForCell(cell, layout.alphabet(), alphabet));
+            if (cell.empty())
+                rows.back().cells += emptyCell;
+            else
+                addCell(rows.back(), cell, layout.alphabet(), alphabet);
     }
     if (trim(rows, layout.header(), notes); !rows.empty())
         guessRoles({linesOf(rows), alphabet}, layout, contest, merit::separated, notes);

@@ -2,8 +2,8 @@
 //  |S    |     | S     |     |_  | |    │ ╷ ╵ │     with cells of any size.
 //  +--+  +     o---o   o     |_ _ _|    └─┴───┘
 #include "formats/readers/readers.hpp"
-#include "formats/readers/walled_cells.hpp"
 #include "formats/roles/glyphs.hpp"
+#include "formats/roles/walled_cells.hpp"
 
 #include <numeric>
 
@@ -131,6 +131,15 @@ private:
                    : below.up && m_arms[at(m_rows[row], m_cols[col])].down;
     }
 
+    /// Whether `symbol` may be an end or a cost. Any other mark, such as a path's, is passed over.
+    bool tellsOfItsCell(Symbol symbol, const ReadOptions& options) const {
+        const std::string name = m_layout.alphabet().spell(symbol);
+        return options.explains(name) || std::isdigit(symbol) != 0 ||
+               std::ranges::count(m_layout.legend(), name, &LegendEntry::name) > 0 ||
+               (isEndName(lowercase(name)) &&
+                (std::isalpha(symbol) != 0 || m_layout.census()[symbol] <= mostStraySquares));
+    }
+
     /// Puts each letter into the cell that it is in, or that its gap in the outer wall leads to.
     void readMarks(Reading& reading, const ReadOptions& options) const {
         const auto cellAt = [](const Ruling& ruling, int position) {
@@ -148,15 +157,21 @@ private:
                 const Symbol symbol = at(line, column);
                 const bool isOnPost = (line - m_rows.first) % m_rows.pitch == 0 &&
                                       (column - m_cols.first) % m_cols.pitch == 0;
-                if (isMark(symbol) && !isOnPost &&
-                    isEndName(lowercase(m_layout.alphabet().spell(symbol))) &&
+                if (isMark(symbol) && !isOnPost && tellsOfItsCell(symbol, options) &&
                     !(m_hasUnderscores && line == m_rows.first))
                     cells[cellAt(m_rows, line)].cells[cellAt(m_cols, column)] =
                         static_cast<char>(symbol);
             }
         }
-        const Reading marks =
-            findMarks({linesOf(cells), m_layout.alphabet(), m_cols.pitch}, options);
+        ReadOptions inCells = options;
+        const auto cellOf = [](Point square) {
+            return Point::at(square.row() / 2, square.col() / 2);
+        };
+        if (options.start)
+            inCells.start = cellOf(*options.start);
+        std::ranges::transform(options.goals, inCells.goals.begin(), cellOf);
+        const Reading marks = findMarks({linesOf(cells), m_layout.alphabet(), m_cols.pitch},
+                                        m_layout.legend(), inCells);
         for (const MarkedSquare& start : marks.starts)
             reading.starts.push_back(
                 {squareOfCell(start.square.row(), start.square.col()), start.place});
@@ -189,7 +204,8 @@ private:
 void readThinWalls(const TextLayout& layout, Contest& contest) {
     const bool isMicromouse = contest.format == Format::Micromouse;
     Drawing drawing(layout);
-    if (!drawing.findPosts() || (isMicromouse && !contest.isForced && !drawing.hasRoundPosts()))
+    if (contest.options.format == Format::Costs || !drawing.findPosts() ||
+        (isMicromouse && !contest.isForced && !drawing.hasRoundPosts()))
         return;
     contest.enter(merit::namedFormat, [&](const ReadOptions& options) {
         Reading reading = drawing.read(options);

@@ -1,7 +1,8 @@
 //  ; thin walls     What a grid cannot say goes above it: thin walls, no goal, start R,C, goal R,C.
 //  +++++++          + wall, S start, G goal, a digit a cost; space . - O are floor.
 //  +S 3 G+          With no G, the gaps in the border are the goals.
-//  +++++++
+//  +++++++          "; cost w 20" makes w terrain, and "; costs 12 40" lists those of the ~
+//  squares.
 #include "formats/readers/readers.hpp"
 
 namespace turtlemaze {
@@ -13,14 +14,23 @@ struct Directives {
     bool noGoal = false;
     std::vector<MarkedSquare> starts;
     std::vector<Point> goals;
+    std::vector<TextLine> costLists; ///< each without its opening
 
-    bool any() const { return thinWalls || noGoal || !starts.empty() || !goals.empty(); }
+    bool any() const {
+        return !costLists.empty() || thinWalls || noGoal || !starts.empty() || !goals.empty();
+    }
 };
 
 /// Any other remark is a comment.
 Directives readDirectives(Lines remarks) {
     Directives directives;
     for (const TextLine& line : remarks) {
+        if (const std::size_t at = line.symbols.substr(0, 40).find(costListOpening);
+            at != nowhere) {
+            directives.costLists.push_back(line);
+            directives.costLists.back().dropFirst(at + costListOpening.size());
+            continue;
+        }
         const std::vector<std::string> words = tokensOn(line.symbols);
         directives.thinWalls |= words == std::vector<std::string>{"thin", "walls"};
         directives.noGoal |= words == std::vector<std::string>{"no", "goal"};
@@ -39,6 +49,32 @@ Directives readDirectives(Lines remarks) {
     return directives;
 }
 
+/// Gives the squares of the listed symbol their costs, in reading order.
+void applyCostLists(Lines lists, const CellTable& table, Reading& reading) {
+    const std::size_t wanted = table.census()[CostSymbols::listed];
+    const std::vector<Point> squares = table.find(CostSymbols::listed, wanted);
+    if (reading.costs.area() == 0)
+        reading.costs = Grid<SquareCost>(table.rows(), table.cols(), 1);
+    std::size_t given = 0;
+    for (const TextLine& line : lists) {
+        for (const std::string_view word : splitCells(trimmed(line.symbols), ' ')) {
+            const std::optional<int> cost = wholeNumberIn(word);
+            if (cost < 1 || cost > maxCost)
+                throw impossibleCost(
+                    fmt::format("line {}, column {}", line.number,
+                                line.firstColumn + (word.data() - line.symbols.data())),
+                    word);
+            if (given++ < wanted)
+                reading.costs[squares[given - 1]] = static_cast<SquareCost>(*cost);
+        }
+    }
+    if (given != wanted)
+        throw Error("line {}: It lists {} for '~', which is on {}. Give each of those one.",
+                    lists.front().number, counted(given, "cost"), counted(wanted, "square"));
+    for (SymbolUse& symbol : reading.symbols)
+        symbol.cost = symbol.name == "~" && symbol.role == Role::Cost ? 0 : symbol.cost;
+}
+
 /// One edition of the textbook marks the exits with X.
 bool marksExitsWithX(const TextLayout& layout) {
     const Census& census = layout.census();
@@ -53,7 +89,12 @@ std::string turtleCommentsIn(std::string_view text) {
         const std::size_t before = at == 0 ? nowhere : text.find_last_not_of(" \t", at - 1);
         const bool beginsLine = before == nowhere || text[before] == '\n' || text[before] == '\r';
         const std::string_view line = text.substr(at, text.find_first_of("\r\n", at) - at);
-        if (beginsLine && !readDirectives(std::array{TextLine{line.substr(0, 100)}}).any())
+        const TextLine head{line.substr(0, 200)};
+        const auto givesCost = [&](const LegendEntry& entry) {
+            return entry.role == Role::Cost && entry.name.size() == 1 && entry.saysCost;
+        };
+        if (beginsLine && !readDirectives({&head, 1}).any() &&
+            std::ranges::none_of(legendOn(head, {}), givesCost))
             comments.append(line).push_back('\n');
         at += line.size();
     }
@@ -70,14 +111,23 @@ void readTurtle(const TextLayout& layout, Contest& contest) {
         legend.assign('X', Role::Goal);
     const Directives directives = readDirectives(layout.remarks());
     const Census& census = layout.census();
+    if (!directives.costLists.empty()) {
+        legend.assign(CostSymbols::listed, Role::Cost);
+        legend.setPrice(CostSymbols::listed, 1); // until the lists are read
+    }
+    const bool namesTerrain = std::ranges::any_of(layout.remarks(), [&](const TextLine& line) {
+        return std::ranges::any_of(legendOn(line, layout.alphabet()), &LegendEntry::saysCost);
+    });
     // Without a +, an O or a 1 is more likely some other format's wall.
     const bool looksRight =
-        census['+'] > census['O'] / 8 ||
+        census['+'] > census['O'] / 8 || !directives.costLists.empty() || namesTerrain ||
         ((census['S'] > 0 || directives.any()) && census.usesOnly(" .SG23456789"));
     enterWith(legend, looksRight, layout, contest, [&](Reading& reading) {
         if (legend['X'] == Role::Goal && contest.options.goals.empty() &&
             contest.options.roles.empty())
             reading.notes.emplace_back("'X' was taken as the goal.", Remedy::CorrectGoal);
+        if (!directives.costLists.empty())
+            applyCostLists(directives.costLists, layout.characters(), reading);
         reading.starts.insert(reading.starts.end(), directives.starts.begin(),
                               directives.starts.end());
         reading.goals.insert(reading.goals.end(), directives.goals.begin(), directives.goals.end());

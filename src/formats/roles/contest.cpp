@@ -1,67 +1,32 @@
 #include "formats/roles/contest.hpp"
 
-#include "maze/region.hpp"
-
 namespace turtlemaze {
 
-/// Points for what a reading has in common with its file's word, and with mazes.
-namespace points {
-constexpr double givenEndsAreOpen = 10; // the user's word outweighs all the rest together
-constexpr double declaredSize = 4;      // won if it agrees, and lost if not
-constexpr double hasPath = 3;           // few people save a maze that cannot be solved
-constexpr double hasWalls = 3;          // a table of zeros is some other array
-constexpr double allConnected = 2.5;    // floor hangs together, but so may walls
-constexpr double walledIn = 2;          // less, since many matrices have no border
-constexpr double carved = 3;            // within that wall, odd rows and columns meet on floor
-constexpr double cornerToCorner = 1.5;  // the custom where there is no border and no end is marked
-constexpr double straySymbol = -0.5;    // for each that has no evident role
-} // namespace points
+/// A reading that is fewer points behind the leader than this is about as plausible.
+constexpr double closeBehind = 1.5;
 
-static bool isCarved(const Grid<Terrain>& terrain) {
-    for (int row = 1; row < terrain.rows(); row += 2)
-        for (int col = 1; col < terrain.cols(); col += 2)
-            if (terrain[Point::at(row, col)] == Terrain::Wall)
-                return false;
-    return true;
+/// Whether a reading has made squares of pieces of text that are plainly none, such as "##,#".
+static bool hasStrayWords(const Reading& reading) {
+    return std::ranges::any_of(reading.symbols, [](const SymbolUse& symbol) {
+        return symbol.isStray && decodeUtf8(symbol.name).size() > 1 && !parseReal(symbol.name);
+    });
 }
 
-static double likenessOf(const Reading& reading, const ReadOptions& options) {
-    const Grid<Terrain>& terrain = reading.terrain;
-    std::size_t open = 0;
-    for (int row = 0; row < terrain.rows(); ++row)
-        open += terrain.cols() - std::ranges::count(terrain.row(row), Terrain::Wall);
-    double score = points::allConnected * static_cast<double>(largestRegion(terrain).size) /
-                       static_cast<double>(open + 1) +
-                   points::straySymbol * static_cast<double>(reading.notesOn(Remedy::CorrectRole)) +
-                   (open < terrain.area() ? points::hasWalls : 0);
-    if (reading.sizeIsRight)
-        score += *reading.sizeIsRight ? points::declaredSize : -points::declaredSize;
-    // A fifth of the border leaves room for gaps, even in a small maze.
-    const double openShare = static_cast<double>(openBorderSquares(terrain).size()) /
-                             (2 * (terrain.rows() + terrain.cols()));
-    if (openShare < 0.2)
-        score += points::walledIn + (isCarved(terrain) ? points::carved : 0);
+/// How many of the user's roles make a wall of what `reading` leaves open, or the reverse.
+static std::ptrdiff_t wallsOverruled(const Reading& reading, const ReadOptions& options) {
+    return std::ranges::count_if(reading.symbols, [&](const SymbolUse& symbol) {
+        const auto given = options.roles.find(symbol.name);
+        return given != options.roles.end() && !symbol.isStray &&
+               (given->second == Role::Wall) != (symbol.role == Role::Wall);
+    });
+}
 
-    std::optional<Point> start = options.start;
-    if (!start && !reading.starts.empty())
-        start = reading.starts.front().square;
-    const std::vector<Point>& goals = options.goals.empty() ? reading.goals : options.goals;
-    Flood flood(terrain);
-    const auto isDry = [&](Point square) {
-        return terrain.contains(square) && flood.isDry(square);
-    };
-    if ((start && !isDry(*start)) || !std::ranges::all_of(goals, isDry))
-        return score - points::givenEndsAreOpen;
-    const Point near = Point::at(0, 0);
-    const Point far = Point::at(terrain.rows() - 1, terrain.cols() - 1);
-    // With more of it open, the border is likelier an outer wall, read the wrong way round.
-    if (!start && goals.empty() && openShare < 0.7 && isDry(near) && isDry(far)) {
-        flood.pourFrom(near);
-        score += isDry(far) ? 0 : points::cornerToCorner;
-    }
-    if (start)
-        flood.pourFrom(*start);
-    return score + (std::ranges::all_of(goals, isDry) ? 0 : points::hasPath);
+/// Whether no flag could tell them apart, or none need.
+static bool areInterchangeable(const Contender& a, const Contender& b) {
+    const Grid<Terrain>& terrain = a.reading.terrain;
+    if (terrain.rows() != b.reading.terrain.rows() || terrain.cols() != b.reading.terrain.cols())
+        return a.format == b.format && a.format != Format::Picture;
+    return terrain == b.reading.terrain && a.reading.costs == b.reading.costs;
 }
 
 double Contest::scoreOf(Entry& entry) const {
@@ -72,29 +37,72 @@ double Contest::scoreOf(Entry& entry) const {
 
 void Contest::enter(double merit, const std::function<Reading(const ReadOptions&)>& read) {
     try {
-        Entry entry{format, read({options.start, options.goals, options.wall}), merit};
-        const bool isClean = entry.reading.notesOn(Remedy::CorrectRole) == 0 &&
-                             entry.reading.sizeIsRight.value_or(true);
-        // What a likelier format found to be no maze is not made one by a doubtful reading.
-        if ((m_objection && m_objection->first != format && !isClean) ||
-            (m_leader && scoreOf(entry) <= scoreOf(*m_leader)))
+        Entry entry{format, read(options.uncorrected()), merit};
+        const bool hasItsSize = entry.reading.sizeIsRight.value_or(true);
+        // Any text is a grid of some sort, so what a likelier format found to be no maze stays so.
+        if (m_objection && m_objection->first != format &&
+            (entry.reading.strays() > 0 || entry.reading.numbersAreCosts || !hasItsSize))
             return;
-        m_leader = std::move(entry);
-        m_isSettled = isClean;
-        m_corrected.reset();
+        if (!m_entries.empty() && scoreOf(entry) <= scoreOf(m_entries.front()) - closeBehind)
+            return;
         if (!options.roles.empty())
-            m_corrected = read(options);
+            entry.corrected = read(options);
+        const auto place = std::ranges::find_if(
+            m_entries, [&](Entry& other) { return scoreOf(other) < scoreOf(entry); });
+        if (place == m_entries.begin())
+            m_isSettled = hasItsSize && !hasStrayWords(entry.reading);
+        m_entries.insert(place, std::move(entry));
+        while (m_entries.size() > 1 &&
+               scoreOf(m_entries.back()) <= scoreOf(m_entries.front()) - closeBehind)
+            m_entries.pop_back();
     } catch (const Error& objection) {
         if (!m_objection)
             m_objection.emplace(format, objection.diagnostic());
     }
 }
 
-std::pair<Format, Reading> Contest::takeWinner() {
-    if (!m_leader || (!options.roles.empty() && !m_corrected))
+std::size_t Contest::pickAmong(std::vector<std::string> places) {
+    m_places = std::move(places);
+    if (options.pick > m_places.size())
+        throw Error(Diagnostic(fmt::format("It has no maze {}.", options.pick), Remedy::PickAnother,
+                               grouped(m_places.size())));
+    return std::max<std::size_t>(1, options.pick) - 1;
+}
+
+std::optional<Doubt> Contest::doubtAboutPick() const {
+    return mazesInFile() > 1 && options.pick == 0
+               ? std::optional(doubtAboutWhichMaze(m_places, options))
+               : std::nullopt;
+}
+
+std::vector<Contender> Contest::takeContenders() {
+    const auto overruled = [&](const Entry& entry) {
+        return wallsOverruled(entry.reading, options);
+    };
+    const std::ptrdiff_t fewest = overruled(*std::ranges::min_element(m_entries, {}, overruled));
+    std::vector<Contender> contenders;
+    for (Entry& entry : m_entries) {
+        if (overruled(entry) > fewest)
+            continue;
+        Contender next{entry.format, std::move(entry.corrected ? *entry.corrected : entry.reading)};
+        if (std::ranges::none_of(
+                contenders, [&](const Contender& one) { return areInterchangeable(one, next); }))
+            contenders.push_back(std::move(next));
+    }
+    return contenders;
+}
+
+Contest::Outcome Contest::finish() {
+    if (m_entries.empty())
         throw m_objection ? Error(m_objection->second)
                           : Error("{} {}", readsAsText, howToDrawAMaze);
-    return {m_leader->format, std::move(m_corrected ? *m_corrected : m_leader->reading)};
+    if (options.pick > mazesInFile())
+        throw Error("It holds only one maze, so there is no maze {} to pick.", options.pick);
+    std::vector<Contender> contenders = takeContenders();
+    std::optional<Doubt> doubt = doubtAboutPick();
+    if (!doubt)
+        doubt = doubtAmong(contenders, options);
+    return {std::move(contenders.front()), std::move(doubt)};
 }
 
 } // namespace turtlemaze

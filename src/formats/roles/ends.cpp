@@ -43,7 +43,10 @@ std::vector<Opening> findOpenings(const Reading& reading) {
 struct Ends {
     template <typename... Values>
     void say(Remedy remedy, fmt::format_string<Values...> words, Values&&... values) {
-        reading.notes.emplace_back(fmt::format(words, std::forward<Values>(values)...), remedy);
+        // Ends that follow a custom need no remedy, and no warning.
+        reading.notes.push_back(
+            Diagnostic(fmt::format(words, std::forward<Values>(values)...), remedy)
+                .asWarning(remedy != Remedy::None));
     }
 
     void useOpenings(std::vector<Opening> openings) {
@@ -138,10 +141,11 @@ struct Ends {
             reading.style.unmarkedExits = !goals.empty();
         }
         if (goals.empty())
-            reading.notes.emplace_back(
-                fmt::format("It has no goal{}, so no search can find a path.",
-                            hasExits ? " and no gap in its border" : ""),
-                Remedy::MarkGoal, std::string{letters.goal});
+            reading.notes.push_back(
+                Diagnostic(fmt::format("It has no goal{}, so no search can find a path.",
+                                       hasExits ? " and no gap in its border" : ""),
+                           Remedy::MarkGoal, std::string{letters.goal})
+                    .asWarning());
     }
 
     Reading& reading;

@@ -36,20 +36,17 @@ inline Looks looksOf(std::string_view name) {
 /// Names that mark a start or a goal, the likeliest first.
 struct EndNames {
     bool isStart;
-    bool isUsual;     ///< so common that taking it this way is no guess
-    std::size_t most; ///< with more of it than this, it must mean something else
+    bool isUsual; ///< so common that taking it this way is no guess
     std::vector<std::string_view> names;
 };
 inline const EndNames endNames[] = {
-    {true, true, SIZE_MAX, {"s", "start"}},
-    {true, true, 2, {"a"}},
-    {false, true, SIZE_MAX, {"g", "goal", "f", "finish", "e", "end", "exit", "b"}},
+    {true, true, {"s", "start", "a"}},
+    {false, true, {"g", "goal", "f", "finish", "e", "end", "exit", "b"}},
     // Only once the goal is settled can E mean "entry" and B "begin".
-    {true, false, 1, {"p", "@", "2", "o", "m", "r", "i", "b", "e", "3", "^", ">", "<", "v"}},
-    {true, false, 1, {"🐢", "🐭", "🟢", "🟩"}},
-    {false, false, SIZE_MAX, {"3", "9", "2"}},
-    {false, false, 4, {"x", "t", "d", "z", "$", "*", "!", "c", "o", "4", "5"}},
-    {false, false, 4, {"🏁", "🧀", "🔴", "🟥"}}};
+    {true, false, {"p", "@", "2", "o", "m", "r", "i", "b", "e", "3", "^", ">", "<", "v"}},
+    {true, false, {"🐢", "🐭", "🟢", "🟩"}},
+    {false, false, {"3", "9", "2", "x", "t", "d", "z", "$", "*", "!", "c", "o", "4", "5"}},
+    {false, false, {"🏁", "🧀", "🔴", "🟥"}}};
 
 inline bool isEndName(std::string_view name) {
     return std::ranges::any_of(

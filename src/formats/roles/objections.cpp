@@ -1,38 +1,89 @@
+#include "formats/roles/glyphs.hpp"
 #include "formats/roles/roles.hpp"
 
 namespace turtlemaze {
 
-constexpr std::size_t mostSymbols = 24; // a maze has a few, each a short word at most
-constexpr std::size_t longestWord = 12;
-constexpr std::ptrdiff_t mostStrays = 5;
+constexpr std::ptrdiff_t mostSymbols = 24; // a maze has a few, each a short word at most
+constexpr std::size_t longestWord = 14;
+constexpr std::ptrdiff_t mostStrays = 8;
 
-void objectTo(const Reading& reading, const TextLayout& layout, const Contest& contest) {
+/// Whether `table` is square, has zeros down its diagonal, and is the same on both sides of that.
+static bool isAdjacencyMatrix(const CellTable& table) {
+    constexpr int leastNodes = 6; // a smaller maze may be all that by chance
+    if (table.rows() != table.cols() || table.rows() < leastNodes)
+        return false;
+    for (int row = 0; row < table.rows(); ++row)
+        for (int col = 0; col <= row; ++col)
+            if (table[Point::at(row, col)] != (row == col ? '0' : table[Point::at(col, row)]))
+                return false;
+    return true;
+}
+
+/// Numbers are a maze only if they stand in a block. A graph's edges and nodes do not.
+static void objectToData(const Reading& reading, const CellTable& table, const TextLayout& layout) {
+    const auto refuseIf = [](bool holds, const std::string& cause) {
+        if (holds)
+            throw Error(Diagnostic(cause, Remedy::ReadAsCosts));
+    };
+    const int rows = table.rows();
+    const int cols = table.cols();
+    const bool isNumeric = std::ranges::all_of(reading.symbols, [](const SymbolUse& symbol) {
+        return symbol.cost == 0 || symbol.name.find_first_not_of(" -.0123456789") == nowhere;
+    });
+    if (!isNumeric)
+        return;
+    if (isAdjacencyMatrix(table))
+        throw Error(
+            Diagnostic("It looks like a graph's adjacency matrix, and not a grid of squares.",
+                       Remedy::NameTheWall));
+    if (!reading.numbersAreCosts && reading.strays() == 0)
+        return;
+    refuseIf(reading.sizeIsRight != true &&
+                 ((cols <= 3 && rows > cols) || (cols <= 6 && rows >= 4 * cols)),
+             fmt::format("It has a list of numbers, {} to an entry, such as a graph's edges or the "
+                         "places of walls, and no grid of squares.",
+                         cols));
+    refuseIf(reading.sizeIsRight == false,
+             fmt::format("It declares a size of {}, but has {} by {} numbers.",
+                         reading.sizeIsRight ? layout.header().declaredSize() : "", rows, cols));
+}
+
+void objectTo(const Reading& reading, const CellTable& table, const TextLayout& layout,
+              const Contest& contest) {
     const auto refuseIf = [](bool holds, std::string_view cause) {
         if (holds)
             throw Error("{} {}", cause, howToDrawAMaze);
     };
     const int rows = reading.terrain.rows();
     const int cols = reading.terrain.cols();
-    const bool isVouchedFor = contest.options.format || contest.options.wall;
+    const bool isVouchedFor = contest.options.vouches();
     bool hasPlainWall = false;
-    bool isNumeric = true;
-    for (const auto& [name, count, role] : reading.symbols) {
-        refuseIf(decodeUtf8(name).size() > longestWord, "It has words where squares should be.");
-        hasPlainWall |= role == Role::Wall && reading.notesOn(Remedy::CorrectWall) == 0;
-        isNumeric &= name.find_first_not_of(" -.0123456789") == nowhere;
-        refuseIf(role == Role::Wall && isOneOf(name, {"{", "}", "(", ")"}) && !isVouchedFor,
+    for (const SymbolUse& symbol : reading.symbols) {
+        refuseIf(decodeUtf8(symbol.name).size() > longestWord,
+                 "It has words where squares should be.");
+        hasPlainWall |= symbol.role == Role::Wall && looksOf(lowercase(symbol.name)) == Looks::Wall;
+        refuseIf(symbol.role == Role::Wall && isOneOf(symbol.name, {"{", "}", "(", ")"}) &&
+                     !isVouchedFor,
                  readsAsText);
     }
-    const std::ptrdiff_t strays = isVouchedFor ? 0 : reading.notesOn(Remedy::CorrectRole);
-    refuseIf(reading.symbols.size() > mostSymbols || (strays > mostStrays && !hasPlainWall),
+    if (!isVouchedFor)
+        objectToData(reading, table, layout);
+    // A square that a table of numbers lacks has no cost, and 1 would be a guess.
+    if (reading.numbersAreCosts && table.census()[' '] + table.census()['.'] == 0 &&
+        !table.isEven())
+        throw Error("{}: This row has {}, but the longest has {}. Give every square its number.",
+                    table.placeOf(table.firstMissing()),
+                    counted(table.firstMissing().col(), "number"), cols);
+    const std::ptrdiff_t strays = isVouchedFor ? 0 : reading.strays();
+    const std::ptrdiff_t costs = std::ranges::count(reading.symbols, Role::Cost, &SymbolUse::role);
+    refuseIf((std::ssize(reading.symbols) - costs > mostSymbols && !isVouchedFor) ||
+                 (strays > mostStrays && !hasPlainWall),
              "It is not a grid of walls and floor: it has too many different values.");
     if (reading.sizeIsRight == false)
         refuseIf(
             strays > (hasPlainWall ? 2 : 1),
             fmt::format("It declares a size of {}, but has {} by {} values, of too many kinds.",
                         layout.header().declaredSize(), rows, cols));
-    refuseIf(strays > 0 && isNumeric && cols <= 3 && rows > cols,
-             fmt::format("It has a list of numbers, {} to an entry, and no grid of walls.", cols));
     const bool hasEnds =
         contest.options.start || (!reading.starts.empty() && !reading.goals.empty());
     const bool isScrap = std::min(rows, cols) < (contest.format == Format::Literal ? 3 : 4) &&

@@ -1,25 +1,8 @@
 #pragma once
 
-#include "formats/format.hpp"
-#include "maze/maze.hpp"
-
-#include <map>
+#include "formats/read_options.hpp"
 
 namespace turtlemaze {
-
-enum class Role : std::uint8_t { Wall, Floor, Start, Goal, Cost, Unknown };
-inline constexpr std::array<std::string_view, 5> roleNames = {"wall", "floor", "start", "goal",
-                                                              "cost"};
-
-/// What the user says about a file, in place of what it says itself or the reader would guess.
-struct ReadOptions {
-    std::optional<Point> start;
-    std::vector<Point> goals;
-    std::optional<std::string> wall;
-    std::optional<Format> format; ///< empty to work it out
-    /// By symbol or colour. These correct the reading that wins, and have no say in which that is.
-    std::map<std::string, Role> roles;
-};
 
 inline constexpr std::string_view readsAsText =
     "It reads as text or a program, not as a maze: no grid of walls and floor was found.";
@@ -47,7 +30,12 @@ struct SymbolUse {
     std::string name;
     std::size_t count;
     Role role;
+    int cost = 1;         ///< 0 for the symbol that stands for many numbers
+    bool isStray = false; ///< nothing tells what it is, so its role is only a stopgap
 };
+
+/// Strays that cover no more squares than this are slips of the pen, and get only a warning.
+inline constexpr std::size_t mostStraySquares = 2;
 
 /// What a format found in a file, before the start and goals are settled.
 struct Reading {
@@ -60,13 +48,20 @@ struct Reading {
     std::vector<SymbolUse> symbols;  ///< the commonest first
     std::string legend;              ///< what its symbols do not tell
     std::optional<bool> sizeIsRight; ///< if the file declares one
+    bool numbersAreCosts = false;    ///< each its own, as in a table of costs
     bool hasMarks = false;           ///< that a search left, and that were read as floor
     bool hasOtherText = false;
     bool keepsRemarks = false; ///< the format has `;` lines, which count squares and not cells
     std::vector<Diagnostic> notes;
+    /// Why this reading must be asked about although it has no rival, unless its format is named.
+    std::string misgiving;
 
-    std::ptrdiff_t notesOn(Remedy remedy) const {
-        return std::ranges::count(notes, remedy, &Diagnostic::remedy);
+    std::ptrdiff_t strays() const { return std::ranges::count(symbols, true, &SymbolUse::isStray); }
+    std::size_t straySquares() const {
+        std::size_t squares = 0;
+        for (const SymbolUse& symbol : symbols)
+            squares += symbol.isStray ? symbol.count : 0;
+        return squares;
     }
 };
 

@@ -13,10 +13,14 @@ void guessRoles(const CellTable& table, const TextLayout& layout, Contest& conte
                 const std::vector<std::string>& notes = {});
 
 /// Throws Error if `reading` is of data or of a scrap of a program, which any grid would fit.
-void objectTo(const Reading& reading, const TextLayout& layout, const Contest& contest);
+void objectTo(const Reading& reading, const CellTable& table, const TextLayout& layout,
+              const Contest& contest);
 
 /// Reads a table that has no walls, only floor and marks.
-Reading findMarks(const CellTable& table, const ReadOptions& options);
+Reading findMarks(const CellTable& table, const FileLegend& said, const ReadOptions& options);
+
+/// The maze with thin walls that `table` holds, if each of its numbers tells the walls of a cell.
+std::optional<Reading> readWallCodes(const CellTable& table);
 
 /// The last stage of reading: settles the start and goals, from `options` first, then from the
 /// file's marks, then by the format's rule. Takes the reading's terrain and adds to its notes.

@@ -12,18 +12,29 @@ Symbol Alphabet::symbolFor(std::string_view word) {
     if (const auto known = m_symbols.find(word); known != m_symbols.end())
         return known->second;
     const auto symbol = static_cast<Symbol>(firstAddedSymbol + m_words.size());
-    if (symbol != overflow) {
-        m_words.emplace_back(word);
-        m_symbols.emplace(word, symbol);
-    }
+    if (symbol == otherNumber)
+        return overflow;
+    m_words.emplace_back(word);
+    m_symbols.emplace(word, symbol);
     return symbol;
+}
+
+Symbol Alphabet::symbolForNumber(int number) {
+    // Enough for the kinds of terrain in any map, and for a number that stands for the wall.
+    constexpr std::size_t mostNumbers = 24;
+    if (const auto known = m_numbers.find(number); known != m_numbers.end())
+        return known->second;
+    return m_numbers.size() < mostNumbers ? m_numbers[number] = symbolFor(std::to_string(number))
+                                          : otherNumber;
 }
 
 std::string Alphabet::spell(Symbol symbol) const {
     if (symbol < firstAddedSymbol)
         return {static_cast<char>(symbol)};
     const std::size_t index = symbol - firstAddedSymbol;
-    return index < m_words.size() ? m_words[index] : "\uFFFD";
+    return index < m_words.size()  ? m_words[index]
+           : symbol == otherNumber ? "other numbers"
+                                   : "\uFFFD";
 }
 
 std::string Alphabet::spell(std::string_view symbols) const {

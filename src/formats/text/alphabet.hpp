@@ -23,6 +23,12 @@ public:
     /// What all further words share once the symbols run out.
     static constexpr Symbol overflow = 255;
 
+    /// What all further numbers share once a table has many. Their rows keep their values.
+    static constexpr Symbol otherNumber = 254;
+
+    /// The symbol for a number of several digits: its own, or otherNumber.
+    Symbol symbolForNumber(int number);
+
     /// The symbol for `word`, in UTF-8, added if it is new.
     Symbol symbolFor(std::string_view word);
 
@@ -37,6 +43,7 @@ public:
 private:
     std::map<std::string, Symbol, std::less<>> m_symbols;
     std::vector<std::string> m_words;
+    std::map<int, Symbol> m_numbers;
 };
 
 } // namespace turtlemaze

@@ -14,6 +14,9 @@ struct TextLine {
     int number = 0;           ///< from 1, or 0 if it is not known
     int firstColumn = 1;      ///< the file's column for symbols[0]
     int trailingBlanks = 0;
+    bool isRow = false; ///< of a maze, however much it reads like words
+    std::span<const std::uint16_t>
+        otherNumbers; ///< what each Alphabet::otherNumber in it stands for
 
     /// A space beyond the end.
     Symbol operator[](std::size_t index) const {

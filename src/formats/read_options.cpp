@@ -1,11 +1,9 @@
-#pragma once
-
-#include "formats/formats.hpp"
+#include "formats/read_options.hpp"
 
 namespace turtlemaze {
 
 /// `word` as a shell takes it for one argument, and for nothing else.
-inline std::string shellWord(const std::string& word) {
+static std::string shellWord(const std::string& word) {
     const auto isPlain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '=' || letter == '.';
     };
@@ -17,17 +15,25 @@ inline std::string shellWord(const std::string& word) {
     return quoted + '\'';
 }
 
-/// The flags that make the command line read a file as `options` do, each with its value.
-inline std::vector<std::string> flagsFor(const ReadOptions& options) {
+/// A value that begins with a dash would be taken for the next flag.
+static std::string flagWith(std::string_view flag, const std::string& value) {
+    return fmt::format("{}{}{}", flag, value.starts_with('-') ? '=' : ' ', shellWord(value));
+}
+
+std::vector<std::string> flagsFor(const ReadOptions& options) {
+    const auto typed = [](const std::string& symbol) { return symbol == " " ? "space" : symbol; };
     std::vector<std::string> flags;
+    if (options.pick > 0)
+        flags.push_back(fmt::format("--pick {}", options.pick));
     if (options.format)
         flags.push_back(fmt::format("--format {}", nameOf(*options.format)));
     if (options.wall)
-        flags.push_back("--wall " + shellWord(*options.wall));
+        flags.push_back(flagWith("--wall", typed(*options.wall)));
     for (const auto& [name, role] : options.roles)
-        flags.push_back((name.starts_with('-') ? "--role=" : "--role ") +
-                        shellWord(fmt::format("{}={}", name == " " ? "space" : name,
-                                              roleNames[static_cast<int>(role)])));
+        flags.push_back(flagWith(
+            "--role", fmt::format("{}={}", typed(name), roleNames[static_cast<int>(role)])));
+    for (const auto& [name, cost] : options.costs)
+        flags.push_back(flagWith("--cost", fmt::format("{}={}", typed(name), cost)));
     if (options.start)
         flags.push_back(fmt::format("--start {},{}", options.start->row(), options.start->col()));
     for (const Point goal : options.goals)
@@ -35,7 +41,7 @@ inline std::vector<std::string> flagsFor(const ReadOptions& options) {
     return flags;
 }
 
-inline std::string flagsLine(const ReadOptions& options) {
+std::string flagsLine(const ReadOptions& options) {
     std::string line;
     for (const std::string& flag : flagsFor(options))
         line += (line.empty() ? "" : " ") + flag;

@@ -76,8 +76,10 @@ inline Reading readingOfCells(const std::vector<ListedCell>& cells, std::string_
             disputed += votes[Point::at(row, col)] == 1 ? 1 : 0;
     if (disputed > 0)
         reading.notes.push_back(
-            fmt::format("Neighbouring cells disagree about {}, which were left standing.",
-                        counted(disputed, "wall")));
+            Diagnostic(
+                fmt::format("Neighbouring cells disagree about {}, which were left standing.",
+                            counted(disputed, "wall")))
+                .asWarning());
     return reading;
 }
 

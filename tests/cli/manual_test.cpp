@@ -1,0 +1,97 @@
+// Each figure and effect that the manual or the gallery promises for a bundled maze.
+#include "draw/panels/comparison.hpp"
+#include "helpers/user.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+nlohmann::json resultOf(const std::string& mazeAndFlags) {
+    Rows words = split("solve --json " + mazeAndFlags, ' ');
+    return run(words).json();
+}
+
+std::string teachingPage() {
+    std::string page = contentsOf(PROJECT_FOLDER "/docs/teaching.md");
+    std::ranges::replace(page, '\n', ' ');
+    page.erase(
+        std::unique(page.begin(), page.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+        page.end());
+    return page;
+}
+
+TEST(Manual, WithoutBreadcrumbsTheStackOverflows) {
+    EXPECT_EQ(resultOf("garden --breadcrumbs none")["ending"], "overflow");
+}
+
+TEST(Manual, ErasingFindsTheSamePathInMoreCalls) {
+    const nlohmann::json kept = resultOf("garden");
+    const nlohmann::json erased = resultOf("garden --breadcrumbs erase");
+    EXPECT_EQ(run({"solve", "garden", "--show", "path"}).out,
+              run({"solve", "garden", "--show", "path", "--breadcrumbs", "erase"}).out);
+    EXPECT_THAT(teachingPage(), HasSubstr("takes " + erased["calls"].dump() +
+                                          " calls, where Keep takes " + kept["calls"].dump()));
+    EXPECT_EQ(resultOf("open-room --breadcrumbs erase")["ending"], "too long");
+}
+
+TEST(Manual, AStackTakesTheLongWayOnFoolsDfs) {
+    EXPECT_THAT(teachingPage(),
+                HasSubstr("the stack takes " + resultOf("fools-dfs -a dfs")["moves"].dump() +
+                          " moves, and the queue " + resultOf("fools-dfs -a bfs")["moves"].dump()));
+}
+
+TEST(Manual, OnTheSwampACheaperWayComesAtStep30AndTheShortPathIsDear) {
+    User user("swamp");
+    user.press('5');
+    user.send(action::Seek{30});
+    EXPECT_THAT(user.replay().latest().cheaperWays, Not(IsEmpty()));
+    const nlohmann::json shortest = resultOf("swamp -a bfs");
+    const nlohmann::json cheapest = resultOf("swamp -a dijkstra");
+    EXPECT_LT(shortest["moves"], cheapest["moves"]);
+    EXPECT_GT(shortest["cost"], cheapest["cost"]);
+}
+
+TEST(Manual, AWeightExploresLessAndFindsADearerPath) {
+    const nlohmann::json plain = resultOf("hasty-weight -a astar");
+    const nlohmann::json hasty = resultOf("hasty-weight -a astar --weight 3");
+    EXPECT_LT(hasty["expanded"], plain["expanded"]);
+    EXPECT_GT(hasty["cost"], plain["cost"]);
+}
+
+TEST(Manual, ManhattanWithDiagonalsMissesTheCheapestPath) {
+    EXPECT_GT(resultOf("hasty-diagonals -a astar --diagonals --heuristic manhattan")["cost"],
+              resultOf("hasty-diagonals -a dijkstra --diagonals")["cost"]);
+}
+
+TEST(Manual, DeepeningRepeatsItselfButHoldsFarLessThanAQueue) {
+    const auto mostHeldBy = [](char32_t key) {
+        User user("open-room");
+        user.press(key);
+        user.press(keys::End);
+        return resultsOf(user.replay()).back().value();
+    };
+    EXPECT_LT(3 * mostHeldBy('8'), mostHeldBy('3'));
+    EXPECT_GT(resultOf("open-room -a deepening")["expanded"],
+              resultOf("open-room -a bfs")["expanded"]);
+}
+
+TEST(Manual, TwoRingsHoldFewerSquaresThanOne) {
+    const nlohmann::json both = resultOf("two-ends -a bidirectional");
+    const nlohmann::json one = resultOf("two-ends -a bfs");
+    EXPECT_EQ(both["moves"], one["moves"]);
+    EXPECT_LT(both["expanded"], one["expanded"]);
+}
+
+TEST(Manual, TheGallerysMazesShowWhatTheirCardsSay) {
+    EXPECT_GT(resultOf("fools-greedy -a greedy")["moves"],
+              resultOf("fools-greedy -a bfs")["moves"]);
+    EXPECT_GT(resultOf("loops")["moves"], resultOf("loops -a bfs")["moves"]);
+    EXPECT_EQ(resultOf("no-way-out")["ending"], "no path");
+    EXPECT_THAT(run({"solve", "garden"}).out, HasSubstr("---"));
+    EXPECT_THAT(contentsOf(PROJECT_FOLDER "/mazes/border-exit.txt"), Not(HasSubstr("G")));
+    EXPECT_EQ(resultOf("border-exit")["ending"], "solved");
+}
+
+} // namespace
+
+} // namespace turtlemaze
