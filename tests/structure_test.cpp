@@ -22,7 +22,7 @@ TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
         {"draw", core + "replay "},
         {"export", core + "formats loading search replay draw "},
         {"app", core + "platform formats loading search replay students draw export "},
-        {"window", " support platform draw app SFML "},
+        {"window", " support platform formats draw app SFML "},
         {"cli", core + "platform formats loading search replay students draw export "}};
     int checked = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src")) {
@@ -64,10 +64,12 @@ TEST(Structure, WhatTheWindowSharesNamesNoFlag) {
          {"maze", "trace", "search", "replay", "formats", "loading", "export"})
         for (const auto& entry :
              std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src/" + folder))
-            if (entry.is_regular_file()) {
-                EXPECT_THAT(contentsOf(entry.path()),
-                            Not(testing::ContainsRegex(
-                                "--(start|goal|wall|format|order|mark|ties|size)|[ (]-a ")))
+            // The window's picker shows flags too, for the user to copy.
+            if (entry.is_regular_file() && entry.path().stem() != "read_options") {
+                EXPECT_THAT(
+                    contentsOf(entry.path()),
+                    Not(testing::ContainsRegex(
+                        "--(start|goal|wall|format|cost|pick|order|mark|ties|size)|[ (]-a ")))
                     << entry.path();
             }
 }

@@ -140,14 +140,17 @@ TextLayout layoutOf(const Text& text, Contest& contest) {
     for (const auto& [name, cost] : contest.options.costs)
         terrain += name.size() == 1 ? name : "";
 
-    // A legend with no words in it would pass for rows.
     std::vector<TextLine> lines(text.lines().begin(), text.lines().end());
-    for (TextLine& line : lines)
-        if (std::ranges::count(legend, line.number, &LegendEntry::line) > 0 &&
-            !isWordy(line, text.alphabet()))
-            line.symbols = line.symbols.starts_with(';') ? "; legend" : "legend";
     isolateTripleQuotes(lines);
     markRowsOfLetters(lines, terrain);
+    // A legend with no words in it would pass for rows, so it is given one.
+    for (TextLine& line : lines) {
+        if (std::ranges::count(legend, line.number, &LegendEntry::line) == 0)
+            continue;
+        line.isRow = false;
+        if (!isWordy(line, text.alphabet()))
+            line.symbols = line.symbols.starts_with(';') ? "; legend" : "legend";
+    }
     std::vector<MazeLines> mazes = findMazes(lines, text.alphabet(), text.progress());
     if (!mazes.empty()) {
         std::vector<std::string> places;

@@ -1,5 +1,6 @@
 #include "draw/maze/maze_picture.hpp"
 
+#include "draw/maze/grid_painter.hpp"
 #include "draw/maze/marks.hpp"
 #include "draw/maze/path_shown.hpp"
 #include "draw/maze/turtle.hpp"
@@ -7,24 +8,29 @@
 namespace turtlemaze {
 
 static void drawCosts(Scene& scene, const MazeView& view) {
-    const float side = view.viewport.side();
     if (!view.showsCosts())
         return;
-    constexpr float digitWidth = 0.63F; // of its size
-    const auto mostDigits = static_cast<float>(std::to_string(view.maze.highestCost()).size());
+    const float side = view.viewport.side();
+    const int highest = view.maze.highestCost();
+    constexpr float digitWidth = 0.63F; // of the size of type
+    const auto mostDigits = static_cast<float>(std::to_string(highest).size());
+    const float usual = side * (mostDigits > 1 ? 0.78F : 1) * (view.showsValue() ? 0.22F : 0.3F);
     const float fitting = std::floor(side / (0.6F + digitWidth * mostDigits));
-    const TextStyle style{
-        std::max(8.F, std::min(fitting, std::round(side * (view.showsValue() ? 0.22F : 0.3F)))),
-        view.palette.ink.faded(0.8F), Font::Bold};
+    const TextStyle style{std::max(8.F, std::min(fitting, std::round(usual))),
+                          view.palette.ink.faded(0.8F), Font::Bold};
     view.viewport.visible().forEach([&](Point square) {
         const int cost = view.maze.costOf(square);
-        if (cost <= 1)
+        if (cost <= 1 || square == view.maze.start()) // whose cost is never counted
             return;
         const Rect rect = view.viewport.rectOf(square);
         const std::string digits = std::to_string(cost);
         const Rect corner{rect.x, rect.y,
                           style.size * (0.42F + digitWidth * static_cast<float>(digits.size())),
                           style.size * 1.25F};
+        // Several digits reach the middle of the square, where the path runs.
+        if (digits.size() > 1)
+            scene.box(corner.inset(1),
+                      mix(view.palette.floor, terrainColor(view.palette, cost, highest), 0.3F), 3);
         scene.text(corner, digits, style, Align::Centre);
     });
 }

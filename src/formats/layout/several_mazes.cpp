@@ -60,6 +60,11 @@ bool standsBetween(Lines lines, std::size_t index, const Alphabet& alphabet) {
     const auto isLikeRowAt = [&](std::size_t other) {
         return other < lines.size() && isLike(line, lines[other]);
     };
+    // Sizes and squares stand one under another as rows do, but no maze is so narrow.
+    if (numbers > 0 && (numbers == 2 || line.symbols.size() < leastSide))
+        return std::ranges::none_of(near, [&](const TextLine& other) {
+            return fewNumbersOn(other).empty() && isLike(line, other) && !isWordy(other, alphabet);
+        });
     return numbers > 0 ? !isLikeRowAt(index - 1) && !isLikeRowAt(index + 1)
                        : !isLikeRowAt(index - 1) || !isLikeRowAt(index + 1);
 }

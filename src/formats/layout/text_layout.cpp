@@ -29,7 +29,8 @@ static bool isNumberLine(const TextLine& line, Lines grid) {
     const std::int64_t count = std::ssize(numbers);
     // A spreadsheet pads the size line with empty cells, like any other row.
     const auto isSizeWith = [&](std::int64_t cols) {
-        return std::ranges::is_permutation(numbers,
+        return count >= 2 && (count == 2 || count != cols) &&
+               std::ranges::is_permutation(std::span(numbers).first(2),
                                            std::array<std::int64_t, 2>{std::ssize(grid), cols});
     };
     return isSizeWith(cells) ||

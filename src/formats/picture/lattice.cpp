@@ -22,21 +22,30 @@ Survey surveyOf(const Grid<Terrain>& pixels) {
     Survey survey{EdgeCounts(pixels.rows()), EdgeCounts(pixels.cols())};
     survey.runs.fill(std::vector<std::size_t>(std::max(pixels.rows(), pixels.cols()) + 1));
     std::vector<int> runTops(pixels.cols());
+    // A run that begins at the picture's edge may have been cropped, so it counts only for want of
+    // others.
+    std::array<std::vector<std::size_t>, 2> fromEdge = survey.runs;
     for (int y = 0; y < pixels.rows(); ++y) {
         int runLeft = 0;
         for (int x = 0; x < pixels.cols(); ++x) {
             const Terrain here = pixels[{x, y}];
-            const int ended = here == Terrain::Wall ? 1 : 0;
+            const auto endRun = [&](int& begin, int end) {
+                ++(begin == 0 ? fromEdge : survey.runs)[here == Terrain::Wall ? 1 : 0][end - begin];
+                begin = end;
+            };
             if (x > 0 && here != pixels[{x - 1, y}]) {
                 ++survey.acrossCols[x];
-                ++survey.runs[ended][x - std::exchange(runLeft, x)];
+                endRun(runLeft, x);
             }
             if (y > 0 && here != pixels[{x, y - 1}]) {
                 ++survey.acrossRows[y];
-                ++survey.runs[ended][y - std::exchange(runTops[x], y)];
+                endRun(runTops[x], y);
             }
         }
     }
+    for (const int kind : {0, 1})
+        if (std::ranges::max(survey.runs[kind]) == 0)
+            survey.runs[kind] = fromEdge[kind];
     return survey;
 }
 

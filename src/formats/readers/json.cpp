@@ -79,6 +79,18 @@ struct Document {
     Json wall;
 };
 
+void requireGrid(const Arrays& arrays) {
+    const auto largest = std::ranges::max_element(arrays.found, {}, &Arrays::Array::area);
+    const bool hasAny = largest != arrays.found.end();
+    if (!hasAny || (!largest->isOfStrings && std::min(largest->rows.size(), largest->cols()) < 3))
+        throw Error(
+            "It is JSON with no grid in it{}. Give the maze as an array of rows: of strings, "
+            "of numbers, or of cells with their north, south, west and east.",
+            hasAny ? fmt::format(": its largest array is a list of numbers, {} to an entry",
+                                 largest->cols())
+                   : "");
+}
+
 } // namespace
 
 bool readJson(const TextLayout& layout, Contest& contest) {
@@ -92,6 +104,8 @@ bool readJson(const TextLayout& layout, Contest& contest) {
     Document document{layout.alphabet(), {alphabetFor(contest.options)}};
     if (json.is_structured())
         document.search(json, 0);
+    if (json.is_object() && document.cells.empty() && !contest.options.vouches())
+        requireGrid(document.arrays);
     if (document.cells.empty())
         document.arrays.enter(layout, contest, document.header);
     else

@@ -1,6 +1,7 @@
 #include "formats/roles/doubt.hpp"
 
 #include "formats/layout/cells.hpp"
+#include "formats/roles/glyphs.hpp"
 
 namespace turtlemaze {
 
@@ -36,7 +37,8 @@ Candidate candidateFor(const Contender& contender, std::span<const Contender> al
                                                     walls.size() == 1 ? "is the wall" : "are wall");
     if (reading.numbersAreCosts) {
         candidate.options.format = Format::Costs;
-        candidate.meaning.insert(0, "numbers are costs, and ");
+        candidate.meaning =
+            "numbers are costs" + (walls.empty() ? "" : ", and " + candidate.meaning);
         for (const SymbolUse& symbol : reading.symbols)
             if (isWall(symbol) && wholeNumberIn(symbol.name) > 0 && !given.explains(symbol.name))
                 candidate.options.roles[symbol.name] = Role::Wall;
@@ -71,6 +73,23 @@ Candidate withStraysAsCosts(Candidate base, const Reading& reading) {
         base.needsNumbers |= !isCost;
     }
     return base;
+}
+
+/// For a map in which nothing looks like a wall: that all its letters or signs are terrain.
+std::optional<Candidate> allAsTerrain(const Reading& reading, const ReadOptions& given) {
+    Candidate candidate{given, "there is no wall: all is terrain, with costs of your own", true};
+    int example = 0;
+    for (const SymbolUse& symbol : reading.symbols) {
+        const Looks looks = looksOf(lowercase(symbol.name));
+        if (numberIn(symbol.name) || symbol.name == "black" ||
+            (isWall(symbol) && looks == Looks::Wall && lowercase(symbol.name) != "w"))
+            return std::nullopt;
+        if ((symbol.isStray || symbol.role <= Role::Floor) && looks != Looks::Floor &&
+            !given.explains(symbol.name))
+            candidate.options.costs[symbol.name] = ++example;
+    }
+    return given.wall || quotedNames(reading, isWall).empty() ? std::nullopt
+                                                              : std::optional(candidate);
 }
 
 /// The things that the strays of `reading` may be.
@@ -138,14 +157,22 @@ std::optional<Doubt> doubtAmong(std::span<const Contender> contenders, const Rea
                     : "It can be read in more than one way."};
     for (const Contender& contender : contenders) {
         const Candidate base = candidateFor(contender, contenders, given);
-        // A rival's own strays are the same choice over again.
-        const bool isExplained = hasStrays(contender) || (contender.reading.strays() > 0 &&
-                                                          contender.reading.numbersAreCosts);
+        const Reading& reading = contender.reading;
+        const bool needsRoles =
+            hasStrays(contender) || (reading.strays() > 0 && reading.numbersAreCosts);
         std::vector<Candidate> candidates =
-            isExplained ? withStraysExplained(base, contender.reading) : std::vector{base};
-        if (&contender != contenders.data() || !hasStrays(contender))
+            needsRoles ? withStraysExplained(base, reading) : std::vector{base};
+        // With the full choice for the leader's strays, a rival's are the same over again.
+        if (reading.numbersAreCosts && contenders.size() > 1)
             candidates.resize(1);
+        else if (&contender != contenders.data())
+            candidates.resize(
+                std::min<std::size_t>(candidates.size(), hasStrays(contenders.front()) ? 1 : 2));
         std::ranges::move(candidates, std::back_inserter(doubt.candidates));
+    }
+    if (const std::optional<Candidate> terrain = allAsTerrain(contenders.front().reading, given)) {
+        std::erase_if(doubt.candidates, [](const Candidate& one) { return one.needsNumbers; });
+        doubt.candidates.push_back(*terrain);
     }
     return doubt;
 }

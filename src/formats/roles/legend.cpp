@@ -4,26 +4,24 @@
 
 namespace turtlemaze {
 
-/// "'g' 3, 'w' 20", or for numbers that are their own costs just their range.
+/// " '2' '5' 'g'=3". Many numbers that are their own costs are not listed.
 static std::string describeCosts(std::span<const SymbolUse> symbols) {
-    std::vector<std::string> members;
+    std::string terrain;
     std::vector<int> numbers;
     for (const SymbolUse& symbol : symbols) {
         if (symbol.role == Role::Cost &&
             (symbol.cost == 0 || symbol.name == std::to_string(symbol.cost)))
             numbers.push_back(symbol.cost);
         else if (symbol.role == Role::Cost)
-            members.push_back(fmt::format(" {}={}", quotedSymbol(symbol.name), symbol.cost));
+            terrain += fmt::format(" {}={}", quotedSymbol(symbol.name), symbol.cost);
     }
+    std::ranges::sort(numbers);
+    if (numbers.size() > maxDigitCost || (!numbers.empty() && numbers.front() == 0))
+        return " as each square's number says" + terrain;
     std::string text;
-    if (numbers.size() > maxDigitCost || std::ranges::count(numbers, 0) > 0)
-        text = " each number";
-    else
-        for (const int number : numbers)
-            text += fmt::format(" '{}'", number);
-    for (const std::string& member : members)
-        text += member;
-    return text;
+    for (const int number : numbers)
+        text += fmt::format(" '{}'", number);
+    return text + terrain;
 }
 
 std::string describe(std::span<const SymbolUse> symbols) {

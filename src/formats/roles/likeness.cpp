@@ -36,8 +36,9 @@ double likenessOf(const Reading& reading, const ReadOptions& options) {
     std::size_t open = 0;
     for (int row = 0; row < terrain.rows(); ++row)
         open += terrain.cols() - std::ranges::count(terrain.row(row), Terrain::Wall);
-    double score = points::allConnected * static_cast<double>(largestRegion(terrain).size) /
-                       static_cast<double>(open + 1) +
+    const double connected =
+        static_cast<double>(largestRegion(terrain).size) / static_cast<double>(open + 1);
+    double score = points::allConnected * connected +
                    points::straySymbol * static_cast<double>(reading.strays()) +
                    points::allStrays * static_cast<double>(reading.straySquares()) /
                        static_cast<double>(terrain.area()) +
@@ -47,8 +48,9 @@ double likenessOf(const Reading& reading, const ReadOptions& options) {
     // A fifth of the border leaves room for gaps, even in a small maze.
     const double openShare = static_cast<double>(openBorderSquares(terrain).size()) /
                              (2 * (terrain.rows() + terrain.cols()));
-    if (openShare < 0.2)
-        score += points::walledIn + (isCarved(terrain) ? points::carved : 0);
+    if (openShare < 0.2) // specks of floor are walled in too, but make no maze
+        score += points::walledIn * std::min(1.0, 4 * connected) +
+                 (isCarved(terrain) ? points::carved : 0);
 
     std::optional<Point> start = options.start;
     if (!start && !reading.starts.empty())
