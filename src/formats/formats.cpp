@@ -161,6 +161,13 @@ TextLayout layoutOf(const Text& text, Contest& contest) {
 }
 
 void enterReadings(const Text& text, std::optional<Format> forced, Contest& contest) {
+    const bool mayBeTurtle = forced.value_or(Format::Turtle) == Format::Turtle &&
+                             contest.options.wall.value_or("+") == "+";
+    if (const std::optional<TextLayout> saved = mayBeTurtle ? layoutIfSaved(text) : std::nullopt) {
+        contest.format = Format::Turtle;
+        contest.isForced = true;
+        return readTurtle(*saved, contest);
+    }
     if (!forced && !contest.options.wall && listsSquares(text))
         throw Error(Diagnostic("It is a list of squares, such as a search prints, and not a maze.",
                                Remedy::CheckAsOutput));
@@ -172,6 +179,8 @@ void enterReadings(const Text& text, std::optional<Format> forced, Contest& cont
         if (row.read != nullptr && isAllowed(row.format, forced) && !contest.isSettled())
             row.read(layout, contest);
     }
+    if (!contest.hasEntries() && forced != contest.options.format)
+        throw Error("Its @maze lines hold no maze, so the trace is damaged. Export it again.");
     if (!contest.hasEntries() && forced)
         throw Error(Diagnostic(fmt::format("It is not in the {} format.", nameOf(*forced)),
                                Remedy::LeaveOutFormat));
@@ -184,12 +193,9 @@ MazeFile readMazeOfTrace(const std::string& bytes, Contest& contest, const Progr
         throw Error(Diagnostic("It has no saved maze: at most it lists a search's events.",
                                Remedy::CheckAsOutput));
     const Text text(std::move(rows), progress);
-    contest.format = Format::Trace;
-    contest.isForced = true;
-    readTurtle(layoutOf(text, contest), contest);
-    if (!contest.hasEntries())
-        throw Error("Its @maze lines hold no maze, so the trace is damaged. Export it again.");
+    enterReadings(text, Format::Turtle, contest);
     MazeFile file = finishReading(contest);
+    file.format = Format::Trace;
     // The others tell only of the blanks that stand for "@maze".
     std::erase_if(file.notes, [](const Diagnostic& note) { return !note.isWarning; });
     return file;

@@ -1,7 +1,6 @@
 #include "formats/writers.hpp"
 
 #include "formats/formats.hpp"
-#include "formats/layout/cells.hpp"
 #include "formats/maze_text.hpp"
 #include "formats/picture/pixels.hpp"
 #include "support/images.hpp"
@@ -93,14 +92,6 @@ std::string costRemarks(const Maze& maze, const CostSymbols& symbols) {
     return remarks;
 }
 
-/// Whether digits with spaces between them make `rows` look like a table of fewer columns.
-bool looksLikeTable(const std::vector<std::string>& rows) {
-    std::vector<TextLine> lines;
-    for (const std::string& row : rows)
-        lines.push_back({row});
-    return separatorOf(lines).has_value() || spacingOf(lines) > 1;
-}
-
 struct Writer {
     Format format;
     std::string_view name;
@@ -143,13 +134,9 @@ std::string writeTurtle(const Maze& maze) {
     const CostSymbols symbols(maze);
     for (const Point square : costlyEnds)
         rows[square.row()][square.col()] = symbols[maze.costOf(square)];
-    const bool dotsAllFloor = maze.hasCosts() && looksLikeTable(rows);
     std::string text = remarks + costRemarks(maze, symbols);
-    for (std::string& row : rows) {
-        if (dotsAllFloor)
-            std::ranges::replace(row, ' ', '.');
+    for (const std::string& row : rows)
         text.append(row) += '\n';
-    }
     return text;
 }
 

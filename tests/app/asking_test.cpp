@@ -71,12 +71,13 @@ TEST(Asking, AGuessThatIsNotInDoubtGetsAQuietLineAndNoBanner) {
     User user;
     user.send(action::PasteText{"1 1 1 1 1\n1 S 0 G 1\n1 1 1 1 1\n"});
     EXPECT_FALSE(user.app.messages().banner);
-    user.clickOn("Read as csv: wall '1'");
+    EXPECT_THAT(user.text(), HasSubstr("Read as csv: wall '1'"));
+    user.clickOn("See or change how the file was read");
     EXPECT_THAT(user.text(),
                 AllOf(HasSubstr("What is each symbol?"), HasSubstr("'1' was taken as the wall")));
 }
 
-TEST(Editing, AnyCostCanBeTypedPaintedAndSaved) {
+TEST(EditingCosts, AnyCostCanBeTypedPaintedAndSaved) {
     const ScratchFolder folder;
     const std::string file = folder.write("a.txt", "+++++\n+S G+\n+++++\n");
     User user;

@@ -67,6 +67,7 @@ TEST(Opening, TheBannerCorrectsAGuess) {
     EXPECT_TRUE(user.replay().maze().isWall(Point::at(1, 1)));
     user.clickOn("Set start");
     user.click(user.centreOf(0, 1));
+    user.clickOn("See or change how the file was read");
     user.clickOn("Set goal");
     user.click(user.centreOf(1, 2));
     user.click(user.centreOf(0, 4));

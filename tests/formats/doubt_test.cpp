@@ -84,6 +84,14 @@ TEST(Doubt, ReadingsThatAreAboutAsPlausibleAreBothOffered) {
                 Contains(Rows{"S4+72", "3 +28", "526 3", "2+44G"}));
 }
 
+TEST(Doubt, ANumberThatMayBeNoWallIsAskedAbout) {
+    EXPECT_THAT(answersFor("S 0 -1 4 7\n3 0 -1 0 2\n5 6 0 8 3\n-1 2 9 0 G\n"),
+                Contains(Rows{"S +47", "3 + 2", "56 83", "+29 G"}));
+    EXPECT_THAT(
+        answersFor("-1 -1 -1 -1 -1\n-1 -2 4 -3 -1\n-1 3 -1 2 -1\n-1 5 6 -3 -1\n-1 -1 -1 -1 -1\n"),
+        testing::SizeIs(3));
+}
+
 TEST(Doubt, EveryAnswerCanBePastedIntoAShell) {
     const ScratchFolder folder;
     const std::string file =

@@ -31,7 +31,8 @@ TEST(Judging, WhateverIsWrittenReadsBackTheSame) {
             for (const std::string& name : writableFormatNames()) {
                 const ReadOptions ends{maze.start(), maze.goals()};
                 const auto [bytes, losses] = writeMaze(maze, writableFormatNamed(name));
-                if (name == "csv" && !losses.empty() && std::min(maze.rows(), maze.cols()) < 3)
+                if (name == "csv" && !losses.empty() &&
+                    openBorderSquares(maze.terrain()).size() > 2)
                     continue; // too small for an outer wall
                 Rows read;
                 const std::string error = errorFrom([&, &bytes = bytes] {
@@ -49,7 +50,8 @@ TEST(Judging, ACsvThatCouldBeReadEitherWayRoundSaysSo) {
         const WrittenMaze written = writeMaze(*maze, Format::Csv);
         if (maze->openSquares() == maze->terrain().area())
             continue;
-        EXPECT_EQ(written.losses.empty(), rowsRead(written.bytes) == rowsOf(*maze))
+        const MazeFile file = previewMaze(written.bytes);
+        EXPECT_EQ(written.losses.empty(), !file.doubt && rowsOf(*file.maze) == rowsOf(*maze))
             << written.bytes;
     }
 }
@@ -66,7 +68,7 @@ TEST(Judging, AFunctionsArgumentsAreNoRows) {
     EXPECT_EQ(rowsRead(program, ends), expected);
     EXPECT_EQ(rowsRead(program, {ends.start, ends.goals, "0"}), expected);
     // With nothing else to go by, the way from corner to corner tells which value is floor.
-    EXPECT_EQ(readMaze(program).maze->terrain(), mazeOf(expected)->terrain());
+    EXPECT_EQ(previewMaze(program).maze->terrain(), mazeOf(expected)->terrain());
     EXPECT_THAT(errorFrom([&] { readMaze(program, {.wall = "5"}); }), HasSubstr("no '5'"));
 }
 

@@ -111,6 +111,16 @@ static void drawDoubt(Frame& frame, Rect& area, const Document& document) {
                          {13, palette.text, Font::Bold});
 }
 
+static void drawCorrections(Frame& frame, Rect row) {
+    const float width = (row.width - 10) / 3;
+    for (const Command command : {Command::SwapWalls, Command::MoveStart, Command::MoveGoal}) {
+        Button button = buttonFor(frame, command);
+        button.textSize = 12;
+        button.label = command == Command::SwapWalls ? "Swap" : button.label;
+        drawButton(frame, row.takeLeft(width, 5), button);
+    }
+}
+
 /// What the reader made of the file, as far as there is room at the bottom of `area`.
 static void drawNotes(Frame& frame, Rect area, const MazeFile& file) {
     const TextStyle style{12, frame.palette.muted};
@@ -174,10 +184,12 @@ void drawSymbolPicker(Frame& frame, Rect area) {
                      : isColour          ? "What is each colour?"
                                          : "What is each symbol?",
                      {15, frame.palette.text, Font::Bold});
-    if (document.file.doubt)
+    if (document.file.doubt) {
         drawDoubt(frame, area, document);
-    else
+    } else {
         drawFlags(frame, area, document.options);
+        drawCorrections(frame, area.takeBottom(26, 6));
+    }
 
     constexpr float pitch = 32;
     const auto fit = static_cast<std::size_t>(std::max(1.F, area.height / pitch));

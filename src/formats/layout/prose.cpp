@@ -107,26 +107,33 @@ bool isWordy(const TextLine& line, const Alphabet& alphabet) {
     return count > 0 && !isRowOfWords;
 }
 
-/// Whether `block`, whose lines are all as long, has the few symbols of a map and none of a
-/// program.
-static bool isDrawn(Lines block) {
+/// Marks the rows in `block`, whose lines are all as long, if it has the few symbols of a map.
+static void markIfDrawn(std::span<TextLine> block) {
     constexpr std::size_t mostSymbols = 14;
     const Census census(sampleOf(block));
-    return block.size() >= (census[' '] > 0 ? 4U : 3U) && census.symbols().size() <= mostSymbols &&
-           census['['] + census['('] + census['{'] + census['"'] + census[';'] == 0;
+    if (block.size() < 3 || census.symbols().size() > mostSymbols ||
+        census['['] + census['('] + census['{'] + census['"'] + census[';'] > 0)
+        return;
+    for (TextLine& line : block) {
+        // Words have spaces between them and no wall round them, and a title has letters of its
+        // own.
+        const std::string_view head = line.symbols.substr(0, 120);
+        const bool isWalled = !head.empty() && head.front() == line.symbols.back() &&
+                              std::isalpha(static_cast<Symbol>(head.front())) == 0;
+        std::array<std::uint8_t, 256> own{};
+        for (const Symbol symbol : head)
+            ++own[symbol];
+        const auto isOwn = [&](Symbol symbol) { return census[symbol] <= own[symbol]; };
+        line.isRow = (head.find(' ') == nowhere || isWalled) &&
+                     2 * std::ranges::count_if(head, isOwn) < std::ssize(head);
+    }
 }
 
 void markRowsOfLetters(std::span<TextLine> lines, std::string_view terrain) {
     for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end) {
         while (end < lines.size() && lines[end].symbols.size() == lines[begin].symbols.size())
             ++end;
-        const std::span block = lines.subspan(begin, end - begin);
-        // A title as long as the rows has letters that they lack.
-        const std::size_t title =
-            block.size() > 3 && !belongsWith(block.front(), block.subspan(1), {}) ? 1 : 0;
-        if (isDrawn(block.subspan(title)))
-            for (TextLine& line : block.subspan(title))
-                line.isRow = true;
+        markIfDrawn(lines.subspan(begin, end - begin));
     }
     const auto isKnown = [&](char symbol) {
         return std::isalpha(static_cast<Symbol>(symbol)) == 0

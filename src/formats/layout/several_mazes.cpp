@@ -58,7 +58,8 @@ bool standsBetween(Lines lines, std::size_t index, const Alphabet& alphabet) {
     if ((numbers == 0 || numbers > 6) && !isWordy(line, alphabet))
         return false;
     const auto isLikeRowAt = [&](std::size_t other) {
-        return other < lines.size() && isLike(line, lines[other]);
+        return other < lines.size() && isLike(line, lines[other]) &&
+               !isWordy(lines[other], alphabet);
     };
     // Sizes and squares stand one under another as rows do, but no maze is so narrow.
     if (numbers > 0 && (numbers == 2 || line.symbols.size() < leastSide))
@@ -136,7 +137,10 @@ std::vector<std::vector<TextLine>> withTheirHeadings(Lines lines, const std::vec
         const auto next = std::ranges::find_if(gap, beginsNext);
         const TextLine* end = next == gap.end() && !isLast ? below : below + (next - gap.begin());
         if (std::ranges::binary_search(mazes, block->data(), {}, &Lines::data))
-            parts.emplace_back(begin, end);
+            std::copy_if(begin, end, std::back_inserter(parts.emplace_back()),
+                         [&](const TextLine& line) {
+                             return (&line >= block->data() && &line < below) || !isRule(line, {});
+                         });
         begin = end;
     }
     // The count of the mazes is not the first one's size.
@@ -145,10 +149,6 @@ std::vector<std::vector<TextLine>> withTheirHeadings(Lines lines, const std::vec
         fewNumbersOn(first.front()) == std::vector<std::int64_t>{std::ssize(blocks)} &&
         blocks.size() != blocks.front().size())
         first.erase(first.begin());
-    for (std::vector<TextLine>& part : parts)
-        std::erase_if(part, [](const TextLine& line) {
-            return isRule(line, {}) && line.symbols.find('`') != nowhere;
-        });
     return parts;
 }
 

@@ -81,6 +81,14 @@ TextLayout::TextLayout(const Text& text, Lines lines, FileLegend legend)
         m_notes.emplace_back("The sign that quotes each row was skipped.");
 }
 
+TextLayout::TextLayout(const Text& text, Lines remarks, Lines rows, FileLegend legend)
+    : m_alphabet(text.alphabet()), m_progress(text.progress()),
+      m_lines(remarks.begin(), remarks.end()), m_rows(rows.begin(), rows.end()),
+      m_legend(std::move(legend)) {
+    m_lines.insert(m_lines.end(), rows.begin(), rows.end());
+    readAround();
+}
+
 TextLayout::TextLayout(const TextLayout& around, Lines rows, std::optional<Header> header)
     : m_alphabet(around.m_alphabet), m_progress(around.m_progress),
       m_rows(rows.begin(), rows.end()), m_legend(around.m_legend) {

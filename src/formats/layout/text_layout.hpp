@@ -12,6 +12,9 @@ public:
     /// `lines` are those of `text`, or of one of its mazes, without the lines of its `legend`.
     TextLayout(const Text& text, Lines lines, FileLegend legend);
 
+    /// One whose parts are known.
+    TextLayout(const Text& text, Lines remarks, Lines rows, FileLegend legend);
+
     /// A layout with these rows, found by other means, among the lines of `around`. `header` is
     /// what those say, if that is known.
     TextLayout(const TextLayout& around, Lines rows, std::optional<Header> header = {});

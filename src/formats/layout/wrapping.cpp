@@ -45,7 +45,7 @@ void isolateTripleQuotes(std::vector<TextLine>& lines) {
             if (const std::string_view before = line.symbols.substr(0, quote);
                 !trimmed(before).empty() && before.find('=') == nowhere)
                 lines.push_back({before, line.number, line.firstColumn});
-            lines.push_back({"quote", line.number});
+            lines.push_back({"triple quote", line.number});
             line.dropFirst(quote + 3);
             if (line.symbols == "\\")
                 line.dropFirst(1);

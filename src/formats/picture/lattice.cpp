@@ -206,7 +206,7 @@ std::optional<Lattice> findLattice(const Grid<Terrain>& pixels) {
 }
 
 bool looksScaled(const Grid<Terrain>& pixels) {
-    constexpr int widestByHand = 100; // a small open room has long runs of floor too
+    constexpr int widestByHand = 40; // a small open room has long runs of floor too
     const Survey survey = surveyOf(pixels);
     return shortestCommon(survey.runs[1]) >= 3 &&
            (shortestCommon(survey.runs[0]) >= 3 ||

@@ -31,7 +31,7 @@ public:
     }
 
     /// Whether its walls are drawn much thicker than its corridors, as nobody draws them.
-    bool hasThinFloor() const { return m_lattice.cols.wall > 0.65 * m_lattice.cols.pitch; }
+    bool hasThinFloor() const { return m_wallShare > 0.7; }
 
     Reading read() {
         const std::vector<MadeRow> rows = coloursOfSquares();
@@ -67,6 +67,9 @@ private:
         Grid<Terrain> pixels = m_tones.map(
             [&](Tone tone) { return isWall(colourOf(tone)) ? Terrain::Wall : Terrain::Floor; });
         m_corner = isOurs ? Point(0, 0) : cutMargin(pixels);
+        for (int y = 0; y < pixels.rows(); ++y)
+            m_wallShare += static_cast<double>(std::ranges::count(pixels.row(y), Terrain::Wall)) /
+                           static_cast<double>(pixels.area());
         m_hasMargin = pixels.area() < m_tones.area();
         if (std::optional<Lattice> scaled = isOurs ? std::nullopt : findLattice(pixels)) {
             m_lattice = std::move(*scaled);
@@ -74,19 +77,20 @@ private:
                 addFaintLines(m_lattice, [&](Point pixel) {
                     return toneAt(pixel).brightness < m_contrast.faintest;
                 });
-            return;
-        }
-        if (m_contrast.midtoneShare > 0.2)
+        } else if (m_contrast.midtoneShare > 0.2) {
             throw Error(
                 "The picture shows no grid of walls and floor. Use one with dark walls on a "
                 "light ground, in even rows and columns.");
-        if (!isOurs && looksScaled(pixels))
-            m_misgiving =
-                fmt::format("Its corridors are several pixels wide, but lie in no even rows and "
-                            "columns. At a pixel to a square it would be {} by {}.",
-                            pixels.rows(), pixels.cols());
-        m_lattice.size = {pixels.cols(), pixels.rows()};
-        m_lattice.terrain = std::move(pixels);
+        } else {
+            m_lattice.size = {pixels.cols(), pixels.rows()};
+            m_lattice.terrain = std::move(pixels);
+        }
+        if (const Grid<Terrain>& terrain = m_lattice.terrain;
+            !isOurs && m_lattice.cols.wall == 0 && !m_lattice.hasGridLines && looksScaled(terrain))
+            m_misgiving = fmt::format(
+                "No even rows and columns fit its corridors. It can only be read as {} by {} "
+                "squares, with corridors several squares wide.",
+                terrain.rows(), terrain.cols());
     }
 
     /// A square has the colour of its middle, unless the lattice knows better, as it does of a
@@ -143,6 +147,9 @@ private:
         const bool hasPlainFloor = table.census()[m_colours[isInverted() ? Black : White]] > 0;
         if (!hasPlainFloor && !strays.empty())
             strays.erase(strays.begin());
+        const auto isPale = [&](Symbol colour) { return colour >= m_colours[Pale]; };
+        if (m_lattice.hasGridLines && std::ranges::all_of(strays, isPale))
+            return; // the path and the explored squares, as CS50's program draws them
         if (!isThin() && !strays.empty() && !drawAPath(table, m_legend, strays))
             for (const Symbol colour : strays)
                 m_legend.assignStray(colour, Role::Floor);
@@ -169,6 +176,7 @@ private:
     Legend m_legend;
     Point m_corner{};
     bool m_hasMargin = false;
+    double m_wallShare = 0; ///< of the pixels
     Lattice m_lattice;
     std::string m_misgiving;
 };

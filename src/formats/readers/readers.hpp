@@ -23,6 +23,10 @@ constexpr double separated = 4;   // by commas or brackets
 
 void readPicture(std::string_view bytes, Contest& contest, const Progress& progress);
 
+/// The layout of `text` if it is a turtle maze just as one is saved. Nothing about such a file may
+/// be guessed, however much its rows look like sizes, words or tables.
+std::optional<TextLayout> layoutIfSaved(const Text& text);
+
 /// The lines of UTF-8 `text` that begin with `;` and tell the turtle reader nothing.
 std::string turtleCommentsIn(std::string_view text);
 

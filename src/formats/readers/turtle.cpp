@@ -49,28 +49,27 @@ Directives readDirectives(Lines remarks) {
     return directives;
 }
 
-/// Gives the squares of the listed symbol their costs, in reading order.
-void applyCostLists(Lines lists, const CellTable& table, Reading& reading) {
-    const std::size_t wanted = table.census()[CostSymbols::listed];
-    const std::vector<Point> squares = table.find(CostSymbols::listed, wanted);
-    if (reading.costs.area() == 0)
-        reading.costs = Grid<SquareCost>(table.rows(), table.cols(), 1);
-    std::size_t given = 0;
+std::vector<SquareCost> costsIn(Lines lists) {
+    std::vector<SquareCost> costs;
     for (const TextLine& line : lists) {
         for (const std::string_view word : splitCells(trimmed(line.symbols), ' ')) {
             const std::optional<int> cost = wholeNumberIn(word);
+            const auto column = line.firstColumn + (word.data() - line.symbols.data());
             if (cost < 1 || cost > maxCost)
-                throw impossibleCost(
-                    fmt::format("line {}, column {}", line.number,
-                                line.firstColumn + (word.data() - line.symbols.data())),
-                    word);
-            if (given++ < wanted)
-                reading.costs[squares[given - 1]] = static_cast<SquareCost>(*cost);
+                throw impossibleCost(fmt::format("line {}, column {}", line.number, column), word);
+            costs.push_back(static_cast<SquareCost>(*cost));
         }
     }
-    if (given != wanted)
-        throw Error("line {}: It lists {} for '~', which is on {}. Give each of those one.",
-                    lists.front().number, counted(given, "cost"), counted(wanted, "square"));
+    return costs;
+}
+
+/// Gives the squares of the listed symbol their costs, in reading order.
+void applyListedCosts(std::span<const SquareCost> costs, const CellTable& table, Reading& reading) {
+    if (reading.costs.area() == 0)
+        reading.costs = Grid<SquareCost>(table.rows(), table.cols(), 1);
+    auto cost = costs.begin();
+    for (const Point square : table.find(CostSymbols::listed, costs.size()))
+        reading.costs[square] = *cost++;
     for (SymbolUse& symbol : reading.symbols)
         symbol.cost = symbol.name == "~" && symbol.role == Role::Cost ? 0 : symbol.cost;
 }
@@ -101,6 +100,43 @@ std::string turtleCommentsIn(std::string_view text) {
     return comments;
 }
 
+std::optional<TextLayout> layoutIfSaved(const Text& text) {
+    // In a trace, blanks stand for what comes before each line.
+    std::vector<TextLine> lines(text.lines().begin(), text.lines().end());
+    const std::size_t indent = lines.front().symbols.find_first_not_of(' ');
+    for (TextLine& line : lines)
+        line.dropFirst(std::min(indent, line.symbols.find_first_not_of(' ')));
+    const auto top = std::ranges::find_if(
+        lines, [](const TextLine& line) { return !line.symbols.starts_with(';'); });
+    const Lines remarks(lines.begin(), top);
+    const Lines rows(top, lines.end());
+    const auto isEven = [&](const TextLine& row) {
+        return !row.symbols.empty() && row.symbols.size() == top->symbols.size() && row[0] != ' ';
+    };
+    if (rows.empty() || !std::ranges::all_of(rows, isEven) || top->symbols.find(' ') != nowhere ||
+        rows.back().symbols.find(' ') != nowhere)
+        return std::nullopt;
+
+    FileLegend legend;
+    std::string symbols = "+ .SG23456789";
+    for (const TextLine& remark : remarks) {
+        for (const LegendEntry& entry : legendOn(remark, text.alphabet())) {
+            if (entry.saysCost && entry.name.size() == 1) {
+                legend.push_back(entry);
+                symbols += entry.name;
+            }
+        }
+    }
+    const Directives directives = readDirectives(remarks);
+    if (!directives.costLists.empty())
+        symbols += CostSymbols::listed;
+    TextLayout layout(text, remarks, rows, std::move(legend));
+    const Census& census = layout.census();
+    const bool isTurtle =
+        census.usesOnly(symbols) && (census['S'] > 0 || !directives.starts.empty());
+    return isTurtle ? std::optional(std::move(layout)) : std::nullopt;
+}
+
 void readTurtle(const TextLayout& layout, Contest& contest) {
     Legend legend = {{Role::Wall, "+"},
                      {Role::Floor, " .-O"},
@@ -111,7 +147,13 @@ void readTurtle(const TextLayout& layout, Contest& contest) {
         legend.assign('X', Role::Goal);
     const Directives directives = readDirectives(layout.remarks());
     const Census& census = layout.census();
-    if (!directives.costLists.empty()) {
+    const std::vector<SquareCost> listed =
+        census[CostSymbols::listed] > 0 ? costsIn(directives.costLists) : std::vector<SquareCost>();
+    if (!listed.empty()) {
+        if (listed.size() != census[CostSymbols::listed])
+            throw Error("line {}: It lists {} for '~', which is on {}. Give each of those one.",
+                        directives.costLists.front().number, counted(listed.size(), "cost"),
+                        counted(census[CostSymbols::listed], "square"));
         legend.assign(CostSymbols::listed, Role::Cost);
         legend.setPrice(CostSymbols::listed, 1); // until the lists are read
     }
@@ -120,14 +162,14 @@ void readTurtle(const TextLayout& layout, Contest& contest) {
     });
     // Without a +, an O or a 1 is more likely some other format's wall.
     const bool looksRight =
-        census['+'] > census['O'] / 8 || !directives.costLists.empty() || namesTerrain ||
+        census['+'] > census['O'] / 8 || !listed.empty() || namesTerrain ||
         ((census['S'] > 0 || directives.any()) && census.usesOnly(" .SG23456789"));
     enterWith(legend, looksRight, layout, contest, [&](Reading& reading) {
         if (legend['X'] == Role::Goal && contest.options.goals.empty() &&
             contest.options.roles.empty())
             reading.notes.emplace_back("'X' was taken as the goal.", Remedy::CorrectGoal);
-        if (!directives.costLists.empty())
-            applyCostLists(directives.costLists, layout.characters(), reading);
+        if (!listed.empty() && contest.options.costs.count("~") == 0)
+            applyListedCosts(listed, layout.characters(), reading);
         reading.starts.insert(reading.starts.end(), directives.starts.begin(),
                               directives.starts.end());
         reading.goals.insert(reading.goals.end(), directives.goals.begin(), directives.goals.end());

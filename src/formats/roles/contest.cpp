@@ -56,9 +56,13 @@ void Contest::enter(double merit, const std::function<Reading(const ReadOptions&
                scoreOf(m_entries.back()) <= scoreOf(m_entries.front()) - closeBehind)
             m_entries.pop_back();
     } catch (const Error& objection) {
-        if (!m_objection)
-            m_objection.emplace(format, objection.diagnostic());
+        object(objection);
     }
+}
+
+void Contest::object(const Error& objection) {
+    if (!m_objection)
+        m_objection.emplace(format, objection.diagnostic());
 }
 
 std::size_t Contest::pickAmong(std::vector<std::string> places) {

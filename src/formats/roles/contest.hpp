@@ -15,6 +15,9 @@ public:
     /// `merit` is what speaks for the reading beforehand. If `read` throws Error, it is out.
     void enter(double merit, const std::function<Reading(const ReadOptions&)>& read);
 
+    /// Says why the format that is being entered has no reading.
+    void object(const Error& objection);
+
     /// Which of a file's several mazes to read, from 0. `places` says where each of them is.
     /// Throws Error if the user has picked one that is not there.
     std::size_t pickAmong(std::vector<std::string> places);

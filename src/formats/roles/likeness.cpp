@@ -13,6 +13,7 @@ constexpr double allConnected = 2.5;    // floor hangs together, but so may wall
 constexpr double walledIn = 2;          // less, since many matrices have no border
 constexpr double carved = 3;            // within that wall, odd rows and columns meet on floor
 constexpr double cornerToCorner = 1.5;  // the custom where there is no border and no end is marked
+constexpr double nearlyAllWall = -1.5;  // then walls and floor are likely the other way round
 constexpr double straySymbol = -0.5;    // for each that has no evident role
 constexpr double allStrays = -10;       // by the share of the squares that those cover
 } // namespace points
@@ -51,6 +52,8 @@ double likenessOf(const Reading& reading, const ReadOptions& options) {
     if (openShare < 0.2) // specks of floor are walled in too, but make no maze
         score += points::walledIn * std::min(1.0, 4 * connected) +
                  (isCarved(terrain) ? points::carved : 0);
+    else if (open * 4 < terrain.area())
+        score += points::nearlyAllWall;
 
     std::optional<Point> start = options.start;
     if (!start && !reading.starts.empty())

@@ -71,7 +71,8 @@ void objectTo(const Reading& reading, const CellTable& table, const TextLayout& 
     // A square that a table of numbers lacks has no cost, and 1 would be a guess.
     if (reading.numbersAreCosts && table.census()[' '] + table.census()['.'] == 0 &&
         !table.isEven())
-        throw Error("{}: This row has {}, but the longest has {}. Give every square its number.",
+        throw Error("{}: This row has {}, but the longest has {}, so it is no table of costs. "
+                    "If it is meant as one, give every square its number.",
                     table.placeOf(table.firstMissing()),
                     counted(table.firstMissing().col(), "number"), cols);
     const std::ptrdiff_t strays = isVouchedFor ? 0 : reading.strays();

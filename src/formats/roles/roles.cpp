@@ -118,7 +118,8 @@ private:
         const std::optional<Symbol> start = symbolWith(Role::Start);
         for (const auto& [isStart, isUsual, names] : endNames) {
             for (const Symbol symbol : strangers()) {
-                const bool isFloor = !m_symbols.isFew(symbol) && strangers().size() == 1;
+                const bool isFloor =
+                    !m_symbols.isFew(symbol) && strangers().size() == 1 && count('1') == 0;
                 if (isStart || std::ranges::count(names, nameOf(symbol)) == 0 || isFloor ||
                     m_legend.priceOf(symbol) > 0 ||
                     (!m_symbols.isFew(symbol) && nameOf(symbol) != "g"))
@@ -152,8 +153,10 @@ private:
             else if (m_symbols.looksOf(symbol) == Looks::Floor)
                 m_legend.assign(symbol, Role::Floor);
         std::vector<Symbol> strays;
-        const bool needsFloor = !m_symbols.hasPlainFloor() && !symbolWith(Role::Cost);
         const std::vector<Symbol> rest = strangers();
+        const bool needsFloor =
+            !m_symbols.hasPlainFloor() && !symbolWith(Role::Cost) && !rest.empty() &&
+            (count(rest.front()) > mostStraySquares || !symbolWith(Role::Floor));
         for (const Symbol symbol : rest) {
             const bool isTheFloor =
                 symbol == rest.front() &&
@@ -164,7 +167,8 @@ private:
             } else if (isTheFloor || m_symbols.unnamedCount(symbol) == 0) {
                 m_legend.assign(symbol, Role::Floor);
             } else {
-                m_legend.assignStray(symbol, Role::Floor);
+                m_legend.assignStray(
+                    symbol, m_symbols.numberOf(symbol).value_or(0) < 0 ? Role::Wall : Role::Floor);
                 strays.push_back(symbol);
             }
         }
@@ -186,7 +190,7 @@ private:
 } // namespace
 
 void guessRoles(const CellTable& table, const TextLayout& layout, Contest& contest, double merit,
-                const std::vector<std::string>& notes) {
+                const std::vector<std::string>& notes) try {
     const auto complete = [&](Reading reading, const ReadOptions& options) {
         reading.notes.insert(reading.notes.begin(), notes.begin(), notes.end());
         return layout.complete(std::move(reading), options);
@@ -207,6 +211,8 @@ void guessRoles(const CellTable& table, const TextLayout& layout, Contest& conte
             return reading;
         });
     }
+} catch (const Error& objection) {
+    contest.object(objection); // another of the file's arrays may do
 }
 
 Reading findMarks(const CellTable& table, const FileLegend& said, const ReadOptions& options) {

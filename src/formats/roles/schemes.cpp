@@ -7,19 +7,21 @@ namespace {
 /// Points for a symbol as the wall. Looks beat any border but a nearly whole one.
 namespace wallPoints {
 constexpr double wholeBorder = 3;     // most mazes are walled in
-constexpr double looksLikeWall = 2.5; // such as # or a block
+constexpr double looksLikeWall = 2.5; // such as X or *
+constexpr double isSolid = 4;         // # and the blocks, which hardly anyone draws floor with
 constexpr double commonest = 0.5;     // decides only where the others do not
 constexpr double isOne = 0.3;         // the commoner custom in a matrix, to break a tie
-constexpr double onesAllRound = 4;    // that custom and a whole border outweigh having no path
+constexpr double onesAllRound = 5;    // that custom and a whole border outweigh having no path
 constexpr double dotsAmongSpaces = 1; // people draw with dots, and hardly with spaces
 } // namespace wallPoints
 
-/// Points against numbers as costs, with 0 as the wall, where they look more like codes.
+/// Points for numbers as costs, and against that where they look more like codes.
 namespace costPoints {
 constexpr double mostlyZeros = -4;   // then zeros are the floor, unless they wall the maze in
 constexpr double zerosLead = -1;     // the same, less surely
 constexpr double shortCount = -1.5;  // 0, 1, 2, 3 is how kinds of square are numbered
 constexpr double zerosAreOpen = -2;  // the convention has them walls
+constexpr double eachKind = 0.5;     // for each number beyond three: codes are few
 constexpr double numberAsFrame = -2; // which takes back the points for being walled in
 } // namespace costPoints
 
@@ -75,6 +77,8 @@ private:
     double meritOf(Symbol wall) const {
         if (isOneOf(m_symbols.nameOf(wall), {"1", "true"}))
             return m_symbols.borderShare(wall) == 1 ? wallPoints::onesAllRound : wallPoints::isOne;
+        if (isOneOf(m_symbols.nameOf(wall), {"#", "█", "⬛"}) && m_symbols.count(wall) > 1)
+            return wallPoints::isSolid;
         return m_symbols.looksOf(wall) == Looks::Wall && m_symbols.count(wall) > 1
                    ? wallPoints::looksLikeWall
                    : 0;
@@ -150,19 +154,37 @@ private:
                m_symbols.count('0') * digitsAboveOne * 2 < m_costlySquares * 3;
     }
 
+    /// Negative numbers that are too few to be the wall, beside one that is, may mark the ends. So
+    /// they are left as strays.
+    std::vector<Symbol> evidentWalls() const {
+        std::vector<Symbol> walls = conventionalWalls(false);
+        const auto isLone = [&](Symbol wall) {
+            return m_symbols.numberOf(wall).value_or(0) < 0 &&
+                   m_symbols.count(wall) <= mostStraySquares && wall != m_namedWall;
+        };
+        if (!std::ranges::all_of(walls, isLone))
+            std::erase_if(walls, isLone);
+        return walls;
+    }
+
     std::vector<Scheme> costSchemes() const {
-        const Scheme plain{conventionalWalls(false), true};
+        const double kinds = std::clamp(static_cast<double>(m_costs.size()) - 3, 0.0, 6.0);
+        const Scheme plain{evidentWalls(), true, has('0') ? 0 : costPoints::eachKind * kinds};
         const bool hasWall = !plain.walls.empty() || isWallGiven();
         if (!has('0') || m_namedWall) {
-            const std::optional<Scheme> rival = hasWall ? std::nullopt : numberAsWall();
+            std::optional<Scheme> rival = hasWall ? std::nullopt : numberAsWall();
+            if (rival)
+                rival->merit += plain.merit;
             return rival ? std::vector{plain, *rival} : std::vector{plain};
         }
+        // Beside another wall, or among all ten digits, 0 may be just the lowest cost: a stray.
+        const bool isLone = m_symbols.count('0') <= mostStraySquares;
+        if ((hasWall || isZeroAnyDigit()) && !isLone)
+            return {plain};
         Scheme zeros{plain.walls, true, meritOfZeroAsWall()};
         zeros.walls.push_back('0');
-        // A zero or two may mark the ends, and among all ten digits it may be just the lowest.
-        const bool mayBeOpen =
-            hasWall || m_symbols.count('0') <= mostStraySquares || isZeroAnyDigit();
-        return {zeros, {plain.walls, true, mayBeOpen ? 0 : costPoints::zerosAreOpen}};
+        const bool mayMarkEnds = isLone && !has('S') && !has('s') && !m_options.start;
+        return {zeros, {plain.walls, true, hasWall || mayMarkEnds ? 0 : costPoints::zerosAreOpen}};
     }
 
     /// Where nothing but floor is drawn, the dots or the spaces may be the wall after all.
@@ -185,7 +207,7 @@ private:
             const bool isMark = m_symbols.count(symbol) <= 2 || m_symbols.nameOf(symbol) == "g";
             // Beside terrain, a letter is more terrain, unless it walls the maze in.
             const bool isTerrain = m_symbols.hasTerrain() &&
-                                   meritOf(symbol) != wallPoints::looksLikeWall &&
+                                   (meritOf(symbol) == 0 || m_symbols.numberOf(symbol)) &&
                                    m_symbols.borderShare(symbol) < 0.8;
             return looks == Looks::Floor || isTerrain || symbol == Alphabet::otherNumber ||
                    (looks == Looks::Neutral && isEndName(m_symbols.nameOf(symbol)) && isMark &&
