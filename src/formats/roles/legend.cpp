@@ -77,9 +77,11 @@ static Grid<Terrain> paintTerrain(const CellTable& table, const Legend& legend) 
 }
 
 Error impossibleCost(const std::string& place, std::string_view cost) {
-    return Error("{}: A cost is a whole number from 1 to {}, and '{}' is not. Scale the costs so "
-                 "that all are, and write them in plain digits.",
-                 place, grouped(maxCost), cost);
+    return Error("{}: A cost is a whole number from 1 to {}, and {} is not. {}", place,
+                 grouped(maxCost), cost.empty() ? "an empty cell" : fmt::format("'{}'", cost),
+                 numberIn(cost) > 0
+                     ? "Scale the costs so that all are, and write them in plain digits."
+                     : "Correct it.");
 }
 
 /// 0 for the symbol that stands for many numbers, and nothing for a number that cannot be a cost.

@@ -48,6 +48,31 @@ static void objectToData(const Reading& reading, const CellTable& table, const T
                          reading.sizeIsRight ? layout.header().declaredSize() : "", rows, cols));
 }
 
+/// Where nearly every cell has a number, one that has none has no cost, and 1 would be a guess.
+static void objectToMissingCosts(const Reading& reading, const CellTable& table,
+                                 const Contest& contest) {
+    const bool hasFloor = table.census()[' '] + table.census()['.'] > 0;
+    if (!hasFloor && !table.isEven())
+        throw Error("{}: This row has {}, but the longest has {}, so it is no table of costs. "
+                    "If it is meant as one, give every square its number.",
+                    table.placeOf(table.firstMissing()),
+                    counted(table.firstMissing().col(), "number"), table.cols());
+    std::size_t numbers = 0;
+    for (const SymbolUse& symbol : reading.symbols)
+        numbers += symbol.role == Role::Cost ? symbol.count : 0;
+    const std::vector<Symbol> symbols = table.census().symbols();
+    for (std::size_t i = 0; i < symbols.size() && contest.format != Format::Grid; ++i) {
+        const SymbolUse& use = reading.symbols[i];
+        const bool isGap = use.name == " " && use.count * 10 < numbers;
+        const bool isWord =
+            use.name == "nan" || (use.isStray && decodeUtf8(use.name).size() > 1 &&
+                                  !parseReal(use.name) && use.count <= mostStraySquares);
+        if ((isGap || isWord) && !contest.options.explains(use.name))
+            throw impossibleCost(table.placeOf(table.find(symbols[i], 1).front()),
+                                 trimmed(use.name));
+    }
+}
+
 void objectTo(const Reading& reading, const CellTable& table, const TextLayout& layout,
               const Contest& contest) {
     const auto refuseIf = [](bool holds, std::string_view cause) {
@@ -68,13 +93,8 @@ void objectTo(const Reading& reading, const CellTable& table, const TextLayout& 
     }
     if (!isVouchedFor)
         objectToData(reading, table, layout);
-    // A square that a table of numbers lacks has no cost, and 1 would be a guess.
-    if (reading.numbersAreCosts && table.census()[' '] + table.census()['.'] == 0 &&
-        !table.isEven())
-        throw Error("{}: This row has {}, but the longest has {}, so it is no table of costs. "
-                    "If it is meant as one, give every square its number.",
-                    table.placeOf(table.firstMissing()),
-                    counted(table.firstMissing().col(), "number"), cols);
+    if (reading.numbersAreCosts)
+        objectToMissingCosts(reading, table, contest);
     const std::ptrdiff_t strays = isVouchedFor ? 0 : reading.strays();
     const std::ptrdiff_t costs = std::ranges::count(reading.symbols, Role::Cost, &SymbolUse::role);
     refuseIf((std::ssize(reading.symbols) - costs > mostSymbols && !isVouchedFor) ||
