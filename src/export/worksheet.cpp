@@ -34,11 +34,11 @@ static void drawExerciseGrid(Scene& scene, Rect area, const Recording& recording
             if (maze.isWall(square))
                 scene.box(rect, rgb(0x555555));
             scene.outline(rect.inset(-0.25F), rgb(0x555555), 0, 0.5F);
+            const std::string cost =
+                maze.costOf(square) > 1 ? std::to_string(maze.costOf(square)) : "";
             const std::string corner = square == maze.start() ? "S"
-                                       : maze.isGoal(square)  ? "G"
-                                       : maze.costOf(square) > 1
-                                           ? std::to_string(maze.costOf(square))
-                                           : "";
+                                       : maze.isGoal(square)  ? std::string(trimmed("G " + cost))
+                                                              : cost;
             const float size = std::min(11.F, rect.width * 0.46F);
             scene.text({rect.x + 1, rect.y + 0.5F, rect.width, size * 0.82F}, corner,
                        {std::min(size * 0.77F, sizeToFit(corner, rect.width - 2, Font::Bold)),

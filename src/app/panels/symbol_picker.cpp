@@ -83,8 +83,11 @@ static void drawDoubt(Frame& frame, Rect& area, const Document& document) {
     const TextStyle style{13, palette.text};
     const Doubt& doubt = *document.file.doubt;
     const std::string cause = printable(doubt.cause);
-    frame.scene.paragraph(area.takeTop(paragraphHeight(cause, style, area.width, 4), 8), cause,
-                          style);
+    // Room for two lines at least, so that the rows below hold still as the cause gets shorter.
+    const float twoLines = 2 * paragraphHeight("-", style, area.width);
+    frame.scene.paragraph(
+        area.takeTop(std::max(twoLines, paragraphHeight(cause, style, area.width, 4)), 8), cause,
+        style);
     if (document.awaitsPick()) {
         Button gallery = buttonFor(frame, Command::Gallery);
         gallery.label = "Choose one";
@@ -168,7 +171,12 @@ void drawSymbolPicker(Frame& frame, Rect area) {
     // A table's many numbers need no row each, and a file's many mazes have none in common.
     std::vector<SymbolUse> symbols =
         document.awaitsPick() ? std::vector<SymbolUse>() : document.file.symbols;
-    std::erase_if(symbols, [](const SymbolUse& symbol) { return symbol.cost == 0; });
+    const bool hasMany = std::ranges::count(symbols, 0, &SymbolUse::cost) > 0;
+    std::erase_if(symbols, [&](const SymbolUse& symbol) {
+        const bool isRare = symbol.count * 20 < document.file.maze->openSquares();
+        return symbol.cost == 0 || (hasMany && isRare && symbol.role == Role::Cost &&
+                                    symbol.name == std::to_string(symbol.cost));
+    });
     drawCard(frame.scene, area, frame.palette);
     area = area.inset(14, 10);
     Rect header = area.takeTop(30, document.file.doubt ? 2 : 8);

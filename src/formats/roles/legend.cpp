@@ -17,7 +17,7 @@ static std::string describeCosts(std::span<const SymbolUse> symbols) {
     }
     std::ranges::sort(numbers);
     if (numbers.size() > maxDigitCost || (!numbers.empty() && numbers.front() == 0))
-        return " as each square's number says" + terrain;
+        return " any number" + terrain;
     std::string text;
     for (const int number : numbers)
         text += fmt::format(" '{}'", number);

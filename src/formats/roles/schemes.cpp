@@ -51,8 +51,10 @@ public:
             const double number = *m_symbols.numberOf(symbol);
             return number != std::floor(number) || number > maxCost;
         });
-        // Numbers can only be codes where one of them could be the wall or the floor.
-        if (!hasFractions && (has('0') || (conventionalWalls(false).empty() && !isWallGiven())))
+        // Numbers can only be codes where one could be the wall or the floor, and there are few.
+        constexpr std::size_t mostCodes = 4;
+        const bool lacksWall = conventionalWalls(false).empty() && !isWallGiven();
+        if (!hasFractions && (has('0') || (lacksWall && m_costs.size() <= mostCodes)))
             std::ranges::move(wallSchemes(), std::back_inserter(schemes));
         return schemes;
     }
