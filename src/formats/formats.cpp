@@ -131,14 +131,31 @@ MazeFile finishReading(Contest& contest) {
             .hasOtherText = reading.hasOtherText || contest.mazesInFile() > 1};
 }
 
+/// What is said beside one of several mazes holds for the others too, unless they say otherwise.
+void keepOwnEntries(FileLegend& legend, Lines own) {
+    const auto isOwn = [&](const LegendEntry& entry) {
+        return entry.line >= own.front().number && entry.line <= own.back().number;
+    };
+    const FileLegend all = legend;
+    std::erase_if(legend, [&](const LegendEntry& entry) {
+        return !isOwn(entry) && std::ranges::any_of(all, [&](const LegendEntry& other) {
+            return other.name == entry.name && (isOwn(other) || other.line < entry.line);
+        });
+    });
+}
+
 /// The lines of `text` that the readers are to look at: those of the maze that is meant.
 TextLayout layoutOf(const Text& text, Contest& contest) {
     FileLegend legend = findLegend(text.lines(), text.alphabet());
     std::string terrain;
+    const auto add = [&](const std::string& name) {
+        if (decodeUtf8(name).size() == 1)
+            terrain += static_cast<char>(Alphabet(text.alphabet()).symbolFor(name));
+    };
     for (const LegendEntry& entry : legend)
-        terrain += entry.name.size() == 1 ? entry.name : "";
+        add(entry.name);
     for (const auto& [name, cost] : contest.options.costs)
-        terrain += name.size() == 1 ? name : "";
+        add(name);
 
     std::vector<TextLine> lines(text.lines().begin(), text.lines().end());
     isolateTripleQuotes(lines);
@@ -156,6 +173,7 @@ TextLayout layoutOf(const Text& text, Contest& contest) {
         std::vector<std::string> places;
         std::ranges::transform(mazes, std::back_inserter(places), &MazeLines::place);
         lines = std::move(mazes[contest.pickAmong(std::move(places))].lines);
+        keepOwnEntries(legend, lines);
     }
     return {text, withoutBlankEdges(lines), std::move(legend)};
 }

@@ -77,6 +77,7 @@ TEST(Costs, OneThatNoMazeCanHaveIsRefusedWithItsPlace) {
              {"S,13,4,2,8\n5,21,,1,9\n7,8,19,3,G\n", "line 2, column 3"},
              {"S,13,4,2,8\n5,21,NaN,1,9\n7,8,19,3,G\n", "line 2, column 3"},
              {"S,13,4,2,8\n5,21,#DIV/0!,1,9\n7,8,19,3,G\n", "line 2, column 3"},
+             {"g = 2\nw = 1/2\n#######\n#SggwG#\n#######\n", "line 2, column 5"},
              {"; cost w 0\n+++++\n+SwG+\n+++++\n", "line 1, column 10"},
              {"; cost w 70000\n+++++\n+SwG+\n+++++\n", "line 1, column 10"},
              {"g = 2\nw = 1.5\n#######\n#SggwG#\n#######\n", "line 2, column 5"},
@@ -102,6 +103,47 @@ TEST(Costs, AFilesOwnLegendCountsHoweverItIsWritten) {
         EXPECT_EQ(costsRead(grid + '\n' + legend), expected);
     }
     EXPECT_EQ(costsRead("g = 3\nw = 20\n" + grid, {.costs = {{"w", 7}}})[1][5], 7);
+}
+
+TEST(Costs, ATitleOrACommentIsNoLegend) {
+    for (const std::string grid : {"1,1,1,1,1\n1,S,0,G,1\n1,1,1,1,1\n", "#####\n#S G#\n#####\n"})
+        for (const std::string line :
+             {"Maze 1: no path\n", "Exercise 1: find the exit\n", "Problem 1: 10 points\n",
+              "// Example 1: start in the corner\n", "# of steps: 18\n", "1: find the exit\n"})
+            EXPECT_EQ(costsRead(line + grid), costsRead(grid)) << line;
+}
+
+TEST(Costs, AStatedCostBeatsTheWordsAroundIt) {
+    for (const std::string legend :
+         {"w = open water (cost=5)", "w = swamp near the exit, cost 5", "w - water, cost: 5",
+          "w = breakable wall, cost 5", "w = 5\nS = 0"})
+        EXPECT_EQ(costsRead(legend + "\n#######\n#SwwwG#\n#######\n")[1],
+                  std::vector({0, 1, 5, 5, 5, 1, 0}))
+            << legend;
+    for (const std::string legend : {"; cost - 5", "- = 5"})
+        EXPECT_EQ(costsRead(legend + "\n+++++++\n+S---G+\n+++++++\n")[1][2], 5) << legend;
+}
+
+TEST(Costs, EachOfSeveralMazesHasItsOwnLegend) {
+    const std::string grid = "+++++++\n+SwwwG+\n+++++++\n";
+    const std::string text =
+        "; cost w 20\n" + grid +
+        "\n; cost w 90\n+++++++\n+Gww S+\n+++++++\n\n+++++++\n+Gw  S+\n+++++++\n";
+    EXPECT_EQ(costsRead(text, {.pick = 1})[1][2], 20);
+    EXPECT_EQ(costsRead(text, {.pick = 2})[1][2], 90);
+    EXPECT_EQ(costsRead(text, {.pick = 3})[1][2], 20);
+    EXPECT_THAT(errorFrom([&] { readMaze("; cost w 20\n; cost w 90\n" + grid); }),
+                HasSubstr("already costs 20"));
+}
+
+TEST(Costs, AFewOfThemOrOfTheWallsAreEnough) {
+    const ReadOptions ends{Point::at(0, 0), {Point::at(2, 0)}};
+    EXPECT_EQ(costsRead("1,1,1,1\n#,#,50,#\n1,1,1,1\n", ends)[1], std::vector({0, 0, 50, 0}));
+    EXPECT_EQ(costsRead("S 3 4 2 5\n2 X 7 1 3\n4 9 8 X 6\n1 5 2 3 G\n")[1],
+              std::vector({2, 0, 7, 1, 3}));
+    EXPECT_EQ(costsRead("0 5 10 3\n2 9 7 1\n4 12 30 2\n", ends)[2], std::vector({4, 12, 30, 2}));
+    EXPECT_EQ(costsRead("[[1, float('inf'), 3, 4], [12, 5, 6, 7], [8, 9, 1, 2]]", ends)[0],
+              std::vector({1, 0, 3, 4}));
 }
 
 TEST(Costs, ASizeIsNoLegend) {

@@ -71,6 +71,8 @@ TEST(Doubt, TerrainIsNeverTakenForWallsOrGoals) {
          {"#########\n#A ww  m#\n# wmm w #\n#  m w B#\n#########\n",
           "#########\n#S.gg..g#\n#.g#g#.g#\n#g...g..#\n#########\n",
           "#########\n#S.GG..G#\n#.G#G#.G#\n#G...G.E#\n#########\n",
+          "#########\n#SwwwwwG#\n#.#####.#\n#.......#\n#########\n",
+          "#########\n#SwwwggG#\n#.#####.#\n#.......#\n#########\n",
           "ggmmwwgg\ngmmwwggg\nggmwgggm\nmggwwgmm\n",
           "1 1 1 1 1 1\n1 0 2 2 0 1\n1 0 1 0 2 1\n1 3 0 3 0 1\n1 1 1 1 1 1\n"})
         EXPECT_GE(answersFor(text).size(), 3U);
@@ -122,20 +124,22 @@ TEST(Doubt, NoCommandWorksOnADoubtfulFile) {
 
 RC_GTEST_PROP(Doubt, EachOfSeveralMazesCanBePicked, (unsigned seed)) {
     std::mt19937 random(seed);
-    const unsigned between = random() % 6;
+    const unsigned between = random() % 8;
     const unsigned drawn = random() % 3;
     std::vector<Rows> mazes(2 + random() % 3);
     std::string text = between == 2 ? fmt::format("{}\n", mazes.size()) : "";
     for (Rows& rows : mazes) {
         rows = rowsOf(generateMaze({7 + 2 * static_cast<int>(random() % 3),
                                     9 + 2 * static_cast<int>(random() % 3), "wilson", random()}));
-        const std::array<std::string, 6> headings = {
+        const std::array<std::string, 8> headings = {
             "\n",
             fmt::format("Maze {}\n", &rows - mazes.data() + 1),
             fmt::format("{} {}\n", rows.size(), rows[0].size()),
             "\n\n# another\n",
             "-----\n",
-            "\nThe next:\n```\n"};
+            "\nThe next:\n```\n",
+            "%%\n",
+            fmt::format("{}:\n", &rows - mazes.data() + 1)};
         text += headings[between];
         for (const std::string& row : rows) {
             for (const char square : row)

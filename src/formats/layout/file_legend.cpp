@@ -21,19 +21,13 @@ Words splitAt(std::string_view text, std::string_view separators) {
     return words;
 }
 
-/// The words of `text`, without the quotes and brackets around them.
-Words wordsIn(std::string_view text) {
-    if (isOneOf(trimmed(text), {"' '", "\" \"", "space", "Space"}))
-        return {" "};
-    Words words = splitAt(text, " \t");
-    for (std::string_view& word : words) {
-        while (word.size() > 1 && std::string_view("'\"`([").find(word.front()) != nowhere &&
-               !isOneOf(word, {"()", "[]"}) && (word.size() > 2 || word[1] != word[0]))
-            word.remove_prefix(1);
-        while (word.size() > 1 && std::string_view("'\"`)],").find(word.back()) != nowhere)
-            word.remove_suffix(1);
-    }
-    return words;
+/// `word` without the quotes and brackets around it.
+std::string_view bare(std::string_view word) {
+    while (word.size() > 1 && std::string_view("'\"`([").find(word.front()) != nowhere)
+        word.remove_prefix(1);
+    while (word.size() > 1 && std::string_view("'\"`)],").find(word.back()) != nowhere)
+        word.remove_suffix(1);
+    return word;
 }
 
 Role roleCalled(std::string_view word) {
@@ -50,66 +44,92 @@ Role roleCalled(std::string_view word) {
                : Role::Unknown;
 }
 
+/// Also what only sets out to be one, such as "2,5" or "1/2", so that it is refused and not
+/// ignored.
 bool isNumber(std::string_view word) {
-    return word.find_first_of("0123456789") != nowhere && parseReal(word);
+    const std::size_t digit = word.find_first_not_of("-+.");
+    return digit < 3 && digit < word.size() && std::isdigit(static_cast<Symbol>(word[digit])) != 0;
+}
+
+bool isCostWord(std::string_view word) {
+    return isOneOf(lowercase(word), {"cost", "costs", "weight", "weights"});
 }
 
 bool mentionsCost(std::string_view text) {
-    return std::ranges::any_of(tokensOn(text), [](const std::string& word) {
-        return isOneOf(word, {"cost", "costs", "weight", "weights"});
-    });
+    return std::ranges::any_of(tokensOn(text), isCostWord);
 }
 
 /// What is being explained, and the explanation.
-std::optional<std::pair<Words, Words>> sidesOf(std::string_view text) {
+std::optional<std::pair<std::string_view, std::string_view>> sidesOf(std::string_view text) {
+    const Words words = splitAt(text, " \t");
+    if (words.size() == 3 && isCostWord(words[0]) && !isOneOf(words[1], {"=", ":"}) &&
+        isNumber(words[2]))
+        return {{words[1], words[2]}};
+    std::size_t first = nowhere;
+    std::size_t length = 0;
     for (const std::string_view sign : {"=>", "->", "=", ":", " - ", " is ", " costs "})
-        if (const std::size_t at = text.find(sign, 1); at != nowhere)
-            return {{wordsIn(text.substr(0, at)), wordsIn(text.substr(at + sign.size()))}};
-    Words words = wordsIn(text);
-    const bool isDirective = words.size() == 3 && lowercase(words[0]) == "cost";
-    const bool isBare = words.size() == 2 && words[0].size() == 1 && !isNumber(words[0]);
-    if ((isDirective || isBare) && isNumber(words.back()))
-        return {{{words.end()[-2] == "space" ? " " : words.end()[-2]}, {words.back()}}};
+        if (const std::size_t at = text.find(sign, 1); at < first)
+            std::tie(first, length) = std::pair(at, sign.size());
+    if (first != nowhere)
+        return {{trimmed(text.substr(0, first)), text.substr(first + length)}};
+    // With no sign between them, a comment's or a list's own sign is no symbol.
+    if (words.size() == 2 && words[0].size() == 1 && isNumber(words[1]) &&
+        words[0].find_first_of("0123456789#%*+-=:;/") == nowhere)
+        return {{words[0], words[1]}};
     return std::nullopt;
 }
 
-/// The one character among `words`, or else the one word.
-std::optional<std::string_view> symbolAmong(const Words& words) {
-    const auto isCharacter = [](std::string_view word) { return word.size() == 1; };
-    if (std::ranges::count_if(words, isCharacter) == 1 && words.size() <= 3)
-        return *std::ranges::find_if(words, isCharacter);
-    return words.size() == 1 ? std::optional(words.front()) : std::nullopt;
+/// The symbol that stands alone, or in quotes or brackets among words. In "Maze 1" there is none.
+std::optional<std::string_view> symbolIn(std::string_view text) {
+    if (isOneOf(text, {"' '", "\" \"", "space", "Space"}))
+        return " ";
+    Words words = splitAt(text, " \t");
+    std::erase_if(words, [](std::string_view word) { return isCostWord(word) || word == "of"; });
+    if (words.size() > 1)
+        std::erase_if(words, [](std::string_view word) {
+            return word.size() != 3 || bare(word).size() != 1;
+        });
+    return words.size() == 1 ? std::optional(bare(words.front())) : std::nullopt;
 }
 
-std::optional<LegendEntry> entryIn(std::string_view text, const TextLine& line,
-                                   const Alphabet& alphabet) {
+/// The role that an explanation begins with. In "swamp near the exit" there is none.
+Role roleIn(Words meaning) {
+    std::erase_if(meaning, [](std::string_view word) {
+        return isOneOf(lowercase(word), {"a", "an", "the"});
+    });
+    return meaning.empty() ? Role::Unknown : roleCalled(meaning.front());
+}
+
+FileLegend entriesFor(std::string_view text, const TextLine& line, const Alphabet& alphabet) {
     const auto sides = sidesOf(trimmed(text));
-    const std::optional<std::string_view> name = sides ? symbolAmong(sides->first) : std::nullopt;
-    if (!name || sides->second.empty())
-        return std::nullopt;
-    const Words& meaning = sides->second;
+    const std::optional<std::string_view> name = sides ? symbolIn(sides->first) : std::nullopt;
+    if (!name)
+        return {};
+    Words meaning = splitAt(sides->second, " \t=:");
+    std::ranges::transform(meaning, meaning.begin(), bare);
     // The other way round, as in "wall: #". After "start" a number is a place, and no symbol.
     if (const Role role = roleCalled(*name); role != Role::Unknown && name != "-1") {
         const bool isSymbol = meaning.size() == 1 && meaning[0].size() == 1 &&
-                              (!isNumber(meaning[0]) || isOneOf(lowercase(*name), {"wall"}));
-        return isSymbol ? std::optional(LegendEntry{alphabet.spell(meaning[0]), role})
-                        : std::nullopt;
+                              (!isNumber(meaning[0]) || lowercase(*name) == "wall");
+        return isSymbol ? FileLegend{{alphabet.spell(meaning[0]), role}} : FileLegend();
     }
-    LegendEntry entry{alphabet.spell(*name), Role::Unknown};
-    for (const std::string_view word : meaning)
-        if (entry.role == Role::Unknown || entry.role == Role::Floor)
-            entry.role = std::min(entry.role, roleCalled(word), [](Role a, Role b) {
-                return b == Role::Unknown || (b == Role::Floor && a != Role::Unknown);
-            });
-    const bool isFloor = entry.role == Role::Unknown || entry.role == Role::Floor;
-    if (isFloor && std::ranges::count_if(meaning, isNumber) == 1) {
+    const Role role = roleIn(meaning);
+    const bool hasCost = role != Role::Wall && std::ranges::count_if(meaning, isNumber) == 1 &&
+                         (role == Role::Unknown || role == Role::Floor || mentionsCost(text));
+    FileLegend entries;
+    if (role != Role::Unknown && !(role == Role::Floor && hasCost))
+        entries.push_back({alphabet.spell(*name), role});
+    if (hasCost) {
         const std::string_view cost = *std::ranges::find_if(meaning, isNumber);
-        entry.role = Role::Cost;
-        entry.cost = cost;
-        entry.column = line.firstColumn + static_cast<int>(cost.data() - line.symbols.data());
-        entry.saysCost = mentionsCost(line.symbols);
+        entries.push_back(
+            {.name = alphabet.spell(*name),
+             .cost = std::string(cost),
+             .column = line.firstColumn + static_cast<int>(cost.data() - line.symbols.data()),
+             .saysCost = mentionsCost(line.symbols)});
     }
-    return entry.role == Role::Unknown ? std::nullopt : std::optional(entry);
+    // "1: find the exit" is a title, where "1: wall" is not.
+    const bool isTitle = isNumber(*name) && meaning.size() > 2 && !mentionsCost(text);
+    return isTitle ? FileLegend() : entries;
 }
 
 bool isComment(std::string_view text) {
@@ -120,7 +140,8 @@ bool isComment(std::string_view text) {
 
 FileLegend entriesIn(std::string_view text, const TextLine& line, const Alphabet& alphabet) {
     const auto hasSign = [](std::string_view piece) {
-        return piece.find_first_of("=:", 1) != nowhere || piece.find(" - ") != nowhere;
+        const std::size_t sign = std::min(piece.find_first_of("=:", 1), piece.find(" - "));
+        return sign != nowhere && !isCostWord(trimmed(piece.substr(0, sign)));
     };
     if (const std::size_t colon = text.find(':');
         colon > 3 && colon != nowhere && text.find('=', colon) != nowhere)
@@ -132,9 +153,10 @@ FileLegend entriesIn(std::string_view text, const TextLine& line, const Alphabet
             pieces = split;
     FileLegend legend;
     for (const std::string_view piece : pieces) {
-        if (std::optional<LegendEntry> entry = entryIn(piece, line, alphabet)) {
-            entry->line = line.number;
-            legend.push_back(std::move(*entry));
+        for (LegendEntry& entry : entriesFor(piece, line, alphabet)) {
+            entry.line = line.number;
+            entry.isRemark = trimmed(line.symbols).starts_with(';');
+            legend.push_back(std::move(entry));
         }
     }
     return legend;

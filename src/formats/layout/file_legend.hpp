@@ -13,6 +13,7 @@ struct LegendEntry {
     int line = 0;
     int column = 0;        ///< of the cost
     bool saysCost = false; ///< in so many words, so that it cannot be a size or a coordinate
+    bool isRemark = false; ///< on a line that begins with a semicolon
 };
 using FileLegend = std::vector<LegendEntry>;
 

@@ -124,8 +124,8 @@ static void markIfDrawn(std::span<TextLine> block) {
         for (const Symbol symbol : head)
             ++own[symbol];
         const auto isOwn = [&](Symbol symbol) { return census[symbol] <= own[symbol]; };
-        line.isRow = (head.find(' ') == nowhere || isWalled) &&
-                     2 * std::ranges::count_if(head, isOwn) < std::ssize(head);
+        const bool isFamiliar = 2 * std::ranges::count_if(head, isOwn) < std::ssize(head);
+        line.isRow = head.find(' ') == nowhere ? isWalled || isFamiliar : isWalled && isFamiliar;
     }
 }
 

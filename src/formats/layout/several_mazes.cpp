@@ -4,6 +4,7 @@
 //  ...        ...
 #include "formats/layout/cells.hpp"
 #include "formats/layout/surroundings.hpp"
+#include "formats/roles/glyphs.hpp"
 #include "support/tokens.hpp"
 
 namespace turtlemaze {
@@ -36,15 +37,29 @@ bool isLike(const TextLine& line, const TextLine& other) {
                      : line.symbols.size() == other.symbols.size() && cells == cellsOn(other);
 }
 
+/// Whether `line` only parts the lines `near` it, as "-----", "%%" and "a)" do.
 bool isRule(const TextLine& line, Lines near) {
+    constexpr std::size_t longestLabel = 4;
     const std::string_view text = trimmed(line.symbols);
-    if (text.starts_with("```"))
-        return true;
-    return text.find_first_of("=-~*") == 0 && text.find_first_not_of(text.front()) == nowhere &&
-           std::ranges::none_of(near, [&](const TextLine& other) {
-               return &other != &line && (other.symbols.find(text.front()) != nowhere ||
-                                          other.symbols.size() == line.symbols.size());
-           });
+    const bool isShort = text.size() * 2 <= widthOf(near);
+    const bool isUniform = text.size() > 1 && text.find_first_not_of(text.front()) == nowhere;
+    const bool isLabel = text.size() > 1 && text.size() <= longestLabel &&
+                         std::isalnum(static_cast<Symbol>(text.front())) != 0 &&
+                         std::string_view(".):").find(text.back()) != nowhere;
+    if ((!isUniform && !isLabel) || line[0] == ' ')
+        return text.starts_with("```");
+    const bool isForeign = std::ranges::any_of(text, [&](char symbol) {
+        return std::ranges::none_of(near, [&](const TextLine& other) {
+            return &other != &line && other.symbols.size() > longestLabel &&
+                   other.symbols.find(symbol) != nowhere;
+        });
+    });
+    const bool isDashes = isUniform && text.find_first_of("=-~*`") == 0;
+    return isShort
+               ? isForeign || (isDashes && text.front() == '-')
+               : isDashes && isForeign && std::ranges::none_of(near, [&](const TextLine& other) {
+                     return &other != &line && other.symbols.size() == line.symbols.size();
+                 });
 }
 
 /// Whether the line at `index` is no row of any maze.
@@ -76,10 +91,10 @@ std::size_t inkOn(const TextLine& line) {
 
 /// Whether the blank lines between two blocks are rows of one maze, or a spreadsheet's leftovers.
 bool areOneMaze(Lines upper, Lines lower) {
+    const bool isEmptyRowOfCells = !lower.data()[-1].symbols.empty();
     if (separatorOf(upper) || spacingOf(upper) > 1)
-        return separatorOf(upper) && upper.size() != lower.size() &&
-               cellsOn(upper.back()) == cellsOn(lower.front()) &&
-               std::ranges::count(upper.back().symbols, ' ') == 0;
+        return isEmptyRowOfCells && upper.size() != lower.size() &&
+               cellsOn(upper.back()) == cellsOn(lower.front());
     const Census above(upper);
     const Census below(lower);
     const auto isInBoth = [&](Symbol start) { return above[start] == 1 && below[start] == 1; };
@@ -113,14 +128,17 @@ std::vector<Lines> findBlocks(Lines lines, const Alphabet& alphabet, const Progr
         isAfterText |=
             end < lines.size() && lines[end].symbols.find_first_not_of(",; \t") != nowhere;
     }
-    std::erase_if(
-        blocks, [](Lines block) { return block.size() < leastSide || widthOf(block) < leastSide; });
+    std::erase_if(blocks, [](Lines block) {
+        return block.size() < leastSide || widthOf(block) < leastSide ||
+               std::ranges::count(block.front().symbols, ',') == 1;
+    });
     return blocks;
 }
 
 /// The lines about each maze: those above it, and those below it that belong to no other.
 std::vector<std::vector<TextLine>> withTheirHeadings(Lines lines, const std::vector<Lines>& mazes,
-                                                     const std::vector<Lines>& blocks) {
+                                                     const std::vector<Lines>& blocks,
+                                                     const Alphabet& alphabet) {
     std::vector<std::vector<TextLine>> parts;
     const TextLine* begin = lines.data();
     for (auto block = blocks.begin(); block != blocks.end(); ++block) {
@@ -139,7 +157,9 @@ std::vector<std::vector<TextLine>> withTheirHeadings(Lines lines, const std::vec
         if (std::ranges::binary_search(mazes, block->data(), {}, &Lines::data))
             std::copy_if(begin, end, std::back_inserter(parts.emplace_back()),
                          [&](const TextLine& line) {
-                             return (&line >= block->data() && &line < below) || !isRule(line, {});
+                             return (&line >= block->data() && &line < below) ||
+                                    line.symbols.empty() || !fewNumbersOn(line).empty() ||
+                                    (isWordy(line, alphabet) && !line.symbols.starts_with("```"));
                          });
         begin = end;
     }
@@ -177,7 +197,9 @@ bool isEchoOf(Lines maze, Lines later) {
     for (std::size_t row = 0; row < maze.size(); ++row)
         for (std::size_t col = 0;
              col < std::max(maze[row].symbols.size(), later[row].symbols.size()); ++col)
-            if (later[row][col] != maze[row][col] && census[later[row][col]] > 0)
+            if (const Symbol mark = later[row][col];
+                mark != maze[row][col] &&
+                (census[mark] > 0 || !isPathMark(std::string(1, static_cast<char>(mark)))))
                 return false;
     // Where little is left of the maze, it is another in other symbols.
     const Symbol wall = maze.front()[maze.front().symbols.size() / 2];
@@ -200,7 +222,7 @@ std::vector<MazeLines> findMazes(Lines lines, const Alphabet& alphabet, const Pr
     if (mazes.size() < 2)
         return {};
     std::vector<MazeLines> found;
-    for (std::vector<TextLine>& part : withTheirHeadings(lines, mazes, blocks)) {
+    for (std::vector<TextLine>& part : withTheirHeadings(lines, mazes, blocks, alphabet)) {
         const Lines rows = mazes[found.size()];
         found.push_back({std::move(part),
                          fmt::format("lines {} to {}", rows.front().number, rows.back().number)});

@@ -184,7 +184,7 @@ private:
 } // namespace
 
 void readPicture(std::string_view bytes, Contest& contest, const Progress& progress) {
-    constexpr double darkIsTheCustom = 3;
+    constexpr double darkIsTheCustom = 2;
     const std::string named = lowercase(contest.options.wall.value_or("black"));
     if (named != "black" && named != "white")
         throw Error(
@@ -200,9 +200,7 @@ void readPicture(std::string_view bytes, Contest& contest, const Progress& progr
     PictureReader usual = readerWith(named, uncorrected);
     const bool hasThinFloor = usual.hasThinFloor();
     Reading reading = usual.read();
-    const bool isWalledIn =
-        openBorderSquares(reading.terrain).size() * 2 <
-        static_cast<std::size_t>(reading.terrain.rows()) + reading.terrain.cols();
+    const bool isWalledIn = openBorderSquares(reading.terrain).size() <= 2; // but for its two ends
     const bool isEvident = isWalledIn && !hasThinFloor && reading.misgiving.empty();
     contest.enter(hasThinFloor ? 0 : darkIsTheCustom, [&](const ReadOptions& options) {
         return options.roles.empty() ? std::move(reading) : readerWith(named, options).read();

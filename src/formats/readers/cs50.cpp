@@ -29,7 +29,10 @@ void readCs50(const TextLayout& layout, Contest& contest) {
         return;
     // CS50's program makes a wall of any other character, but terrain is drawn with such too.
     const bool isSolved =
-        hasUsualWalls && !others.empty() && drawAPath(layout.characters(), legend, others);
+        hasUsualWalls && !others.empty() &&
+        std::ranges::all_of(others,
+                            [&](Symbol one) { return isPathMark(layout.alphabet().spell(one)); }) &&
+        drawAPath(layout.characters(), legend, others);
     for (const Symbol symbol : others) {
         const bool isEvident =
             contest.isForced ||

@@ -104,7 +104,8 @@ bool readJson(const TextLayout& layout, Contest& contest) {
     Document document{layout.alphabet(), {alphabetFor(contest.options)}};
     if (json.is_structured())
         document.search(json, 0);
-    if (json.is_object() && document.cells.empty() && !contest.options.vouches())
+    const bool isAllJson = 2 * std::ranges::count(text, '\n') + 2 >= std::ssize(layout.lines());
+    if (json.is_object() && isAllJson && document.cells.empty() && !contest.options.vouches())
         requireGrid(document.arrays);
     if (document.cells.empty())
         document.arrays.enter(layout, contest, document.header);

@@ -45,6 +45,9 @@ private:
                 at = std::min(at, text.size()) + 1;
             } else if (endsCode(text.substr(at))) {
                 return;
+            } else if (isOneOf(text.substr(at, 12), {"float('inf')", "float(\"inf\")"})) {
+                addCell(m_open.back().values, "inf", m_source, arrays.alphabet);
+                at += 11;
             } else if (symbol == '"' || symbol == '\'') {
                 const std::size_t end = text.find(symbol, at + 1);
                 if (end == nowhere)

@@ -7,12 +7,12 @@ void enterWith(Legend legend, bool looksRight, const TextLayout& layout, Contest
     const ReadOptions& given = contest.options;
     if (layout.rows().empty() || given.format == Format::Costs || !(looksRight || contest.isForced))
         return;
-    // A format's own characters keep their meaning, whatever a comment may seem to say of them.
+    // A format's own characters keep their meaning, whatever a remark may seem to say of them.
     FileLegend said = layout.legend();
     std::erase_if(said, [&](const LegendEntry& entry) {
         const Symbol symbol = entry.name.front();
-        return entry.role == Role::Cost && !entry.saysCost && legend[symbol] != Role::Unknown &&
-               !legend.isStray(symbol);
+        return entry.role == Role::Cost && entry.isRemark && !entry.saysCost &&
+               legend[symbol] != Role::Unknown && !legend.isStray(symbol);
     });
     const CellTable table = layout.characters();
     const Legend told = givenLegend(table, said, given);

@@ -142,7 +142,12 @@ std::string causeOfStrays(const Reading& reading) {
 
 std::optional<Doubt> doubtAmong(std::span<const Contender> contenders, const ReadOptions& given) {
     const auto hasStrays = [](const Contender& one) {
-        return one.reading.straySquares() > mostStraySquares;
+        // Among costs even one such number would be made to cost 1, or a wall.
+        return one.reading.straySquares() > mostStraySquares ||
+               (one.reading.numbersAreCosts &&
+                std::ranges::any_of(one.reading.symbols, [](const SymbolUse& symbol) {
+                    return symbol.isStray && numberIn(symbol.name);
+                }));
     };
     if (const Contender& leader = contenders.front();
         !leader.reading.misgiving.empty() && !given.format) {
@@ -158,10 +163,8 @@ std::optional<Doubt> doubtAmong(std::span<const Contender> contenders, const Rea
     for (const Contender& contender : contenders) {
         const Candidate base = candidateFor(contender, contenders, given);
         const Reading& reading = contender.reading;
-        const bool needsRoles =
-            hasStrays(contender) || (reading.strays() > 0 && reading.numbersAreCosts);
         std::vector<Candidate> candidates =
-            needsRoles ? withStraysExplained(base, reading) : std::vector{base};
+            hasStrays(contender) ? withStraysExplained(base, reading) : std::vector{base};
         // With the full choice for the leader's strays, a rival's are the same over again.
         if (reading.numbersAreCosts && contenders.size() > 1)
             candidates.resize(1);

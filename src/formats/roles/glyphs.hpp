@@ -33,6 +33,11 @@ inline Looks looksOf(std::string_view name) {
     return Looks::Neutral;
 }
 
+/// Whether `name` is one of the characters that solutions are drawn with.
+inline bool isPathMark(std::string_view name) {
+    return isAmong(name, U"*.oOxX+-@^v<>·•←↑→↓", {});
+}
+
 /// Names that mark a start or a goal, the likeliest first.
 struct EndNames {
     bool isStart;

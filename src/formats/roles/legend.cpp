@@ -191,13 +191,18 @@ Legend givenLegend(const CellTable& table, const FileLegend& said, const ReadOpt
         const std::optional<Symbol> symbol = symbolCalled(table, entry.name, false);
         if (!symbol || options.explains(entry.name) || (entry.role == Role::Wall && options.wall))
             continue;
+        const bool isFreeStart = entry.cost == "0" && isOneOf(entry.name, {"S", "s", "A"}) &&
+                                 table.census()[*symbol] == 1; // which is never entered
         if (entry.role != Role::Cost) {
             legend.assign(*symbol, entry.role);
-        } else if (entry.saysCost || lead > 0) {
+        } else if ((entry.saysCost || lead > 0) && !isFreeStart) {
             const std::optional<int> cost = wholeNumberIn(entry.cost);
             if (cost < 1 || cost > maxCost)
                 throw impossibleCost(fmt::format("line {}, column {}", entry.line, entry.column),
                                      entry.cost);
+            if (legend.priceOf(*symbol) > 0 && legend.priceOf(*symbol) != cost)
+                throw Error("line {}: {} already costs {}. Give it one cost.", entry.line,
+                            quotedSymbol(entry.name), legend.priceOf(*symbol));
             legend.setPrice(*symbol, *cost);
         }
     }

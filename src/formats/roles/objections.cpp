@@ -27,8 +27,11 @@ static void objectToData(const Reading& reading, const CellTable& table, const T
     };
     const int rows = table.rows();
     const int cols = table.cols();
-    const bool isNumeric = std::ranges::all_of(reading.symbols, [](const SymbolUse& symbol) {
-        return symbol.cost == 0 || symbol.name.find_first_not_of(" -.0123456789") == nowhere;
+    const bool isNumeric = std::ranges::all_of(reading.symbols, [&](const SymbolUse& symbol) {
+        const bool isWallAmongCosts =
+            reading.numbersAreCosts && symbol.name.starts_with('-') && cols > 2;
+        return symbol.cost == 0 ||
+               (symbol.name.find_first_not_of(" -.0123456789") == nowhere && !isWallAmongCosts);
     });
     if (!isNumeric)
         return;
@@ -63,10 +66,11 @@ static void objectToMissingCosts(const Reading& reading, const CellTable& table,
     const std::vector<Symbol> symbols = table.census().symbols();
     for (std::size_t i = 0; i < symbols.size() && contest.format != Format::Grid; ++i) {
         const SymbolUse& use = reading.symbols[i];
-        const bool isGap = use.name == " " && use.count * 10 < numbers;
-        const bool isWord =
-            use.name == "nan" || (use.isStray && decodeUtf8(use.name).size() > 1 &&
-                                  !parseReal(use.name) && use.count <= mostStraySquares);
+        const bool isGap =
+            use.name == " " && (use.count <= mostStraySquares || use.count * 10 < numbers);
+        const bool isWord = isOneOf(use.name, {"nan", "none", "null"}) ||
+                            (use.isStray && decodeUtf8(use.name).size() > 1 &&
+                             !parseReal(use.name) && use.count <= mostStraySquares);
         if ((isGap || isWord) && !contest.options.explains(use.name))
             throw impossibleCost(table.placeOf(table.find(symbols[i], 1).front()),
                                  trimmed(use.name));
@@ -86,12 +90,15 @@ void objectTo(const Reading& reading, const CellTable& table, const TextLayout& 
     for (const SymbolUse& symbol : reading.symbols) {
         refuseIf(decodeUtf8(symbol.name).size() > longestWord,
                  "It has words where squares should be.");
+        refuseIf(symbol.name.size() > 1 && symbol.name.find_first_of("[]") != nowhere &&
+                     symbol.name != "[]",
+                 readsAsText);
         hasPlainWall |= symbol.role == Role::Wall && looksOf(lowercase(symbol.name)) == Looks::Wall;
         refuseIf(symbol.role == Role::Wall && isOneOf(symbol.name, {"{", "}", "(", ")"}) &&
                      !isVouchedFor,
                  readsAsText);
     }
-    if (!isVouchedFor)
+    if (!isVouchedFor && !contest.options.start)
         objectToData(reading, table, layout);
     if (reading.numbersAreCosts)
         objectToMissingCosts(reading, table, contest);

@@ -18,7 +18,7 @@ public:
         if (scheme.numbersAreCosts)
             makeNumbersCosts();
         findEnds();
-        assignTheRest();
+        assignTheRest(scheme);
         Reading reading = applyLegend(m_symbols.table, m_legend, {.roles = m_options.roles});
         reading.notes.insert(reading.notes.begin(), m_notes.begin(), m_notes.end());
         reading.numbersAreCosts = scheme.numbersAreCosts;
@@ -146,7 +146,15 @@ private:
         return !m_options.wall && (isFrame || (isLines && wall && isLineWork(nameOf(*wall))));
     }
 
-    void assignTheRest() {
+    /// Whether the user has named all its squares as ends. Among costs, a goal needs one too.
+    bool isOnlyEnds(Symbol symbol, const Scheme& scheme) const {
+        const bool isStart = m_options.start && m_symbols.table.contains(*m_options.start) &&
+                             m_symbols.table[*m_options.start] == symbol && count(symbol) == 1;
+        return isStart || (m_symbols.unnamedCount(symbol) == 0 &&
+                           !(scheme.numbersAreCosts && m_symbols.numberOf(symbol)));
+    }
+
+    void assignTheRest(const Scheme& scheme) {
         for (const Symbol symbol : strangers())
             if (m_legend.priceOf(symbol) > 0)
                 m_legend.assign(symbol, Role::Cost);
@@ -159,12 +167,12 @@ private:
             (count(rest.front()) > mostStraySquares || !symbolWith(Role::Floor));
         for (const Symbol symbol : rest) {
             const bool isTheFloor =
-                symbol == rest.front() &&
+                symbol == rest.front() && !(symbol == '#' && scheme.walls.empty()) &&
                 (needsFloor || (symbol == '0' && (m_options.wall || m_symbols.hasTerrain())));
             if (!isTheFloor && isPartOfWall(symbol)) {
                 m_legend.assign(symbol, Role::Wall);
                 note(symbol, "wall", Remedy::CorrectRole);
-            } else if (isTheFloor || m_symbols.unnamedCount(symbol) == 0) {
+            } else if (isTheFloor || isOnlyEnds(symbol, scheme)) {
                 m_legend.assign(symbol, Role::Floor);
             } else {
                 m_legend.assignStray(
@@ -172,7 +180,9 @@ private:
                 strays.push_back(symbol);
             }
         }
-        m_hasMarks = !strays.empty() && drawAPath(m_symbols.table, m_legend, strays);
+        const auto isMark = [&](Symbol symbol) { return isPathMark(m_symbols.spell(symbol)); };
+        m_hasMarks = !strays.empty() && std::ranges::all_of(strays, isMark) &&
+                     drawAPath(m_symbols.table, m_legend, strays);
         for (const Symbol symbol : m_hasMarks ? strays : std::vector<Symbol>()) {
             m_legend.assign(symbol, Role::Floor);
             note(symbol, "a solution drawn on the floor", Remedy::CorrectRole);

@@ -21,6 +21,7 @@ constexpr double mostlyZeros = -4;   // then zeros are the floor, unless they wa
 constexpr double zerosLead = -1;     // the same, less surely
 constexpr double shortCount = -1.5;  // 0, 1, 2, 3 is how kinds of square are numbered
 constexpr double zerosAreOpen = -2;  // the convention has them walls
+constexpr double skipsNumbers = 2;   // as 1 and 5 do, where codes would count up
 constexpr double eachKind = 0.5;     // for each number beyond three: codes are few
 constexpr double numberAsFrame = -2; // which takes back the points for being walled in
 } // namespace costPoints
@@ -54,7 +55,8 @@ public:
         // Numbers can only be codes where one could be the wall or the floor, and there are few.
         constexpr std::size_t mostCodes = 4;
         const bool lacksWall = conventionalWalls(false).empty() && !isWallGiven();
-        if (!hasFractions && (has('0') || (lacksWall && m_costs.size() <= mostCodes)))
+        if (!hasFractions && ((has('0') && m_symbols.count('0') > mostStraySquares) ||
+                              (lacksWall && m_costs.size() <= mostCodes)))
             std::ranges::move(wallSchemes(), std::back_inserter(schemes));
         return schemes;
     }
@@ -68,12 +70,20 @@ private:
                                    [&](Symbol one) { return m_symbols.given[one] == Role::Wall; });
     }
 
-    /// A number or two may be the ends, unless letters are.
+    bool knowsStart() const { return m_options.start || has('S') || has('s'); }
+    bool knowsGoal() const {
+        return !m_options.goals.empty() ||
+               std::ranges::any_of(std::string_view("GgEeFf"),
+                                   [&](Symbol one) { return has(one); });
+    }
+
+    /// A number or two may be the ends, unless those are known, or the floor is made of ones.
     bool mayHaveCosts() const {
-        const bool hasLetteredStart = has('S') || has('s');
+        const bool hasWall = isWallGiven() || !conventionalWalls(false).empty();
+        const bool hasFloorOfOnes = has('1') && !m_symbols.hasPlainFloor();
         return m_costlySquares > mostStraySquares ||
-               (m_costlySquares > 0 && hasLetteredStart && !has('0') &&
-                (isWallGiven() || !conventionalWalls(false).empty()));
+               (m_costlySquares > 0 && !has('0') &&
+                (hasFloorOfOnes ? hasWall || knowsStart() : hasWall && (has('S') || has('s'))));
     }
 
     double meritOf(Symbol wall) const {
@@ -87,7 +97,8 @@ private:
     }
 
     bool couldBeEnd(Symbol symbol) const {
-        return isEndName(m_symbols.nameOf(symbol)) && m_symbols.count(symbol) <= 2;
+        return isEndName(m_symbols.nameOf(symbol)) && m_symbols.count(symbol) == 1 &&
+               !(knowsStart() && knowsGoal());
     }
 
     Symbol likeliestOf(const std::vector<Symbol>& walls) const {
@@ -170,8 +181,12 @@ private:
     }
 
     std::vector<Scheme> costSchemes() const {
+        const bool skipsNumbers = !has('2') && !has('9') && has('1');
         const double kinds = std::clamp(static_cast<double>(m_costs.size()) - 3, 0.0, 6.0);
-        const Scheme plain{evidentWalls(), true, has('0') ? 0 : costPoints::eachKind * kinds};
+        const Scheme plain{evidentWalls(), true,
+                           has('0') ? 0
+                                    : costPoints::eachKind * kinds +
+                                          (skipsNumbers ? costPoints::skipsNumbers : 0)};
         const bool hasWall = !plain.walls.empty() || isWallGiven();
         if (!has('0') || m_namedWall) {
             std::optional<Scheme> rival = hasWall ? std::nullopt : numberAsWall();
@@ -185,7 +200,7 @@ private:
             return {plain};
         Scheme zeros{plain.walls, true, meritOfZeroAsWall()};
         zeros.walls.push_back('0');
-        const bool mayMarkEnds = isLone && !has('S') && !has('s') && !m_options.start;
+        const bool mayMarkEnds = isLone && !knowsStart();
         return {zeros, {plain.walls, true, hasWall || mayMarkEnds ? 0 : costPoints::zerosAreOpen}};
     }
 
