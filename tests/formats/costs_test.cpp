@@ -98,7 +98,7 @@ TEST(Costs, AFilesOwnLegendCountsHoweverItIsWritten) {
           "# g = 3 (grass)\n# w = 20 (water)\n",
           "Legend:\n# - wall\ng - grass, cost 3\nw - water, cost 20\nS - start\n",
           "Grass (g): 3\nWater (w): 20\nLava (l): 99\n", "// 'g' costs 3\n// 'w' costs 20\n",
-          "; cost g 3\n; cost w 20\n"}) {
+          "; cost g 3\n; cost w 20\n", "Code;Name;Cost\ng;Grass;3\nw;Water;20\n"}) {
         EXPECT_EQ(costsRead(legend + grid), expected);
         EXPECT_EQ(costsRead(grid + '\n' + legend), expected);
     }
@@ -137,6 +137,7 @@ TEST(Costs, EachOfSeveralMazesHasItsOwnLegend) {
 }
 
 TEST(Costs, AFewOfThemOrOfTheWallsAreEnough) {
+    EXPECT_EQ(costsRead("1 1 1 1\n1 -1 -1 1\n1 -1 1 1\n1 1 1 1\n")[1], std::vector({1, 0, 0, 1}));
     const ReadOptions ends{Point::at(0, 0), {Point::at(2, 0)}};
     EXPECT_EQ(costsRead("1,1,1,1\n#,#,50,#\n1,1,1,1\n", ends)[1], std::vector({0, 0, 50, 0}));
     EXPECT_EQ(costsRead("S 3 4 2 5\n2 X 7 1 3\n4 9 8 X 6\n1 5 2 3 G\n")[1],

@@ -82,6 +82,7 @@ TEST(Doubt, ReadingsThatAreAboutAsPlausibleAreBothOffered) {
     EXPECT_THAT(answersFor("S 1 1 1\n0 1 1 1\n0 0 0 1\n0 0 0 G\n"),
                 testing::UnorderedElementsAre(Rows{"S+++", " +++", "   +", "   G"},
                                               Rows{"S   ", "+   ", "+++ ", "+++G"}));
+    EXPECT_THAT(answersFor("ooooooo\n@###ooo\nooo#o#o\nooo###%\nooooooo\n"), testing::SizeIs(2));
     EXPECT_THAT(answersFor("S,4,999,7,2\n3,1,999,2,8\n5,2,6,1,3\n2,999,4,4,G\n"),
                 Contains(Rows{"S4+72", "3 +28", "526 3", "2+44G"}));
 }

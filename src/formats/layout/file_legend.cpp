@@ -1,5 +1,5 @@
 //  g = 3, w = 20        # - wall            ; cost g 5
-//  Costs: g=3 w=20      Water (~): 20       // 0 = open, 1 = wall
+//  Costs: g=3 w=20      Water (~): 20       ~,Water,20       // 0 = open, 1 = wall
 #include "formats/layout/file_legend.hpp"
 
 #include "formats/layout/cell_table.hpp"
@@ -65,6 +65,13 @@ std::optional<std::pair<std::string_view, std::string_view>> sidesOf(std::string
     if (words.size() == 3 && isCostWord(words[0]) && !isOneOf(words[1], {"=", ":"}) &&
         isNumber(words[2]))
         return {{words[1], words[2]}};
+    // A row of a table: the symbol, what it is called, its cost, and perhaps a remark.
+    if (const Words cells = splitAt(text, ",;\t");
+        (cells.size() == 3 || (cells.size() == 4 && cells[3].size() > 8)) &&
+        trimmed(cells[0]).size() == 1 && trimmed(cells[1]).size() > 2 &&
+        !isNumber(trimmed(cells[1])) && text.find_first_of("=:") == nowhere &&
+        isNumber(trimmed(cells[2])))
+        return {{trimmed(cells[0]), cells[2]}};
     std::size_t first = nowhere;
     std::size_t length = 0;
     for (const std::string_view sign : {"=>", "->", "=", ":", " - ", " is ", " costs "})

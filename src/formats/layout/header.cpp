@@ -35,20 +35,27 @@ std::optional<Point> openSquareAt(const Reading& reading, Header::Pair pair,
 /// Reads `pairs` by the first spelling that puts them all on open squares.
 std::vector<Point> locate(Reading& reading, const std::vector<Header::Pair>& pairs,
                           bool firstIsStart) {
+    std::vector<std::pair<const Spelling*, std::vector<Point>>> fits;
     for (const Spelling& spelling : spellings) {
         std::vector<Point> squares;
         for (const Header::Pair& pair : pairs)
             if (const std::optional<Point> square = openSquareAt(reading, pair, spelling))
                 squares.push_back(*square);
-        if (squares.size() == pairs.size()) {
-            reading.notes.push_back(
-                fmt::format("What is given beside the grid for the {} was read as {}.",
-                            !firstIsStart      ? "goal"
-                            : pairs.size() > 1 ? "start and goal"
-                                               : "start",
-                            spelling.name));
-            return squares;
-        }
+        if (squares.size() == pairs.size())
+            fits.emplace_back(&spelling, std::move(squares));
+    }
+    if (!fits.empty()) {
+        const bool fitsTurned = fits.size() > 1 && fits[1].first->origin == fits[0].first->origin &&
+                                fits[1].second != fits[0].second;
+        const std::string_view what = !firstIsStart      ? "goal"
+                                      : pairs.size() > 1 ? "start and goal"
+                                                         : "start";
+        reading.notes.push_back(
+            Diagnostic(fmt::format("What is given beside the grid for the {} was read as {}.", what,
+                                   fits[0].first->name),
+                       fitsTurned ? Remedy::ChooseOtherEnds : Remedy::None)
+                .asWarning(fitsTurned));
+        return fits[0].second;
     }
     const auto bad = std::ranges::find_if_not(pairs, [&](Header::Pair pair) {
         return openSquareAt(reading, pair, spellings[0]).has_value();

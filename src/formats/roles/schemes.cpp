@@ -8,7 +8,7 @@ namespace {
 namespace wallPoints {
 constexpr double wholeBorder = 3;     // most mazes are walled in
 constexpr double looksLikeWall = 2.5; // such as X or *
-constexpr double isSolid = 4;         // # and the blocks, which hardly anyone draws floor with
+constexpr double isSolid = 4;         // # and the blocks, unless something else walls them in
 constexpr double commonest = 0.5;     // decides only where the others do not
 constexpr double isOne = 0.3;         // the commoner custom in a matrix, to break a tie
 constexpr double onesAllRound = 5;    // that custom and a whole border outweigh having no path
@@ -89,7 +89,8 @@ private:
     double meritOf(Symbol wall) const {
         if (isOneOf(m_symbols.nameOf(wall), {"1", "true"}))
             return m_symbols.borderShare(wall) == 1 ? wallPoints::onesAllRound : wallPoints::isOne;
-        if (isOneOf(m_symbols.nameOf(wall), {"#", "█", "⬛"}) && m_symbols.count(wall) > 1)
+        if (isOneOf(m_symbols.nameOf(wall), {"#", "█", "⬛"}) && m_symbols.count(wall) > 1 &&
+            m_symbols.borderShare(wall) > 0.15)
             return wallPoints::isSolid;
         return m_symbols.looksOf(wall) == Looks::Wall && m_symbols.count(wall) > 1
                    ? wallPoints::looksLikeWall
@@ -217,6 +218,9 @@ private:
     std::vector<Scheme> wallSchemes() const {
         if (isWallGiven())
             return {{m_namedWall ? std::vector{*m_namedWall} : std::vector<Symbol>()}};
+        if (const std::vector<Symbol> walls = evidentWalls();
+            has('1') && !has('0') && walls.size() == 1 && m_symbols.numberOf(walls.front()))
+            return {{walls}}; // a table of costs that are all 1
         const bool hasFloor = m_symbols.hasPlainFloor() || m_symbols.hasTerrain();
         std::vector<Symbol> walls = m_symbols.open();
         std::erase_if(walls, [&](Symbol symbol) {
