@@ -24,10 +24,26 @@ void Containers::add(std::int64_t container, bool isStack, Event::Kind kind, Tra
         m_runs.push_back({isStack});
     }
     Run& run = m_runs[latest->second];
+    // An older copy of the header does not tell of what a container was constructed with.
+    if (isNew && kind == Event::Pop) {
+        run.uses.push_back({Event::Push, use.square, place});
+        ++run.size;
+    }
     run.uses.push_back(use);
     run.size += kind == Event::Push ? 1 : -1;
     run.wasNearGoal =
         run.wasNearGoal || goalNear(m_maze, use.square) || goalNear(m_maze, transposed(use.square));
+}
+
+void Containers::loseSightOf(std::int64_t container) {
+    const auto latest = m_latest.find(container);
+    if (latest == m_latest.end())
+        return;
+    Run& run = m_runs[latest->second];
+    run.isUnseen = std::ranges::none_of(run.uses, [&](const Use& use) {
+        return use.kind == Event::Pop &&
+               (m_maze.isGoal(use.square) || m_maze.isGoal(transposed(use.square)));
+    });
 }
 
 bool Containers::hasRowAsX(const Run& run) const {
@@ -122,6 +138,10 @@ std::vector<std::string> Containers::weaveInto(std::string_view rest, bool restH
                                                std::vector<std::string>& notes) {
     constexpr std::size_t mostSearches = 6;
     std::vector<std::string> traces;
+    if (std::erase_if(m_runs, [](const Run& run) { return run.isUnseen; }) > 0)
+        notes.emplace_back("It changes a container as a std::stack or std::queue, where the header "
+                           "cannot see a push or a pop. Write turtlemaze:: in its functions' "
+                           "parameters too.");
     std::stable_partition(m_runs.begin(), m_runs.end(),
                           [](const Run& run) { return run.uses.size() > 2; });
     for (Run& run : m_runs) {

@@ -16,6 +16,9 @@ public:
     void add(std::int64_t container, bool isStack, Event::Kind kind, TraceLine& square,
              std::size_t place);
 
+    /// The container was changed, and the header could not see how.
+    void loseSightOf(std::int64_t container);
+
     /// For each search, `rest` with its events put in. `notes` gets what had to be guessed.
     std::vector<std::string> weaveInto(std::string_view rest, bool restHasEvents,
                                        std::vector<std::string>& notes);
@@ -32,6 +35,7 @@ private:
         std::vector<Use> uses;
         std::size_t size = 0;
         bool wasNearGoal = false;
+        bool isUnseen = false;
     };
 
     bool hasRowAsX(const Run& run) const;

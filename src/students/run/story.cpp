@@ -16,7 +16,8 @@ std::string asTalk(std::string_view line) {
 static bool beginsLikeKit(std::string_view text) {
     return std::ranges::any_of(std::array{"\n@@file", "\n@@uses", "\n@@fault", "\n@@frames",
                                           "\n@@note", "\n@@opens", "\n@@exits", "\n@@stack",
-                                          "\n@@queue", "\n@line ", "\n@push ", "\n@pop "},
+                                          "\n@@queue", "\n@@lent", "\n@@fitted", "\n@@unseen",
+                                          "\n@line ", "\n@push ", "\n@pop "},
                                [&](const char* opening) { return text.starts_with(opening); });
 }
 
@@ -47,6 +48,13 @@ Story::Story(std::string_view output, const Maze& maze) {
             trace.append(whole.data() >= lastSearch ? whole : "");
         } else if (keyword == "@stack" || keyword == "@queue") {
             container = {keyword == "@stack", parseInteger(rest).value_or(0)};
+        } else if (keyword == "@unseen") {
+            containers.loseSightOf(parseInteger(rest).value_or(0));
+        } else if (keyword == "@lent") {
+            notes.push_back(
+                fmt::format("The module {} is missing, so {} stood in for it.", printable(rest),
+                            isOneOf(rest, {"turtle", "cTurtle"}) ? "one that only draws"
+                                                                 : "the starter's maze class"));
         } else if (keyword == "@file") {
             file = file.empty() || !hasEvents || !routine.empty() ? rest : file;
         } else if (keyword == "@opens") {
@@ -57,8 +65,8 @@ Story::Story(std::string_view output, const Maze& maze) {
             notes.push_back(printable(rest));
         } else if (keyword == "@exits" || keyword == "@ownmaze") {
             (keyword == "@exits" ? looksForExits : hasOwnMaze) = true;
-        } else if (!isOneOf(keyword, {"@note", "@again", "@uses", "@fault", "@frames", "turtlemaze",
-                                      "search", "rule", "frontier", "maze", "end"})) {
+        } else if (!isOneOf(keyword, {"@note", "@again", "@fitted", "@uses", "@fault", "@frames",
+                                      "turtlemaze", "search", "rule", "frontier", "maze", "end"})) {
             if (++talkLines <= mostTalkLines)
                 trace.append(asTalk(whole)).pop_back();
             trace += '\n';
