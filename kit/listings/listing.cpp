@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <map>
 #include <queue>
 #include <set>
+#include <sstream>
 #include <stack>
 #include <string>
 #include <tuple>
@@ -68,17 +70,26 @@ public:
     explicit Maze(const char* name) {
         std::ifstream file(name);
         std::size_t width = 0;
+        std::map<char, int> legend;
+        for (int digit = 1; digit <= 9; ++digit)
+            legend[char('0' + digit)] = digit;
         for (std::string row; std::getline(file, row);) {
+            if (row.size() > 9 && row.compare(0, 7, "; cost ") == 0 && row[8] == ' ')
+                std::istringstream(row.substr(9)) >> legend[row[7]];
             if (row[0] != ';')
                 m_rows.push_back(row.substr(0, row.find('\r')));
             width = std::max(width, m_rows.empty() ? 0 : m_rows.back().size());
         }
+        const char* tableName = std::getenv("TURTLEMAZE_COSTS"); // set by `turtlemaze run`
+        std::ifstream table(tableName != nullptr ? tableName : "");
         std::deque<Point> exits;
         for (int row = 0; row < int(m_rows.size()); ++row) {
             m_rows[row].resize(width, ' ');
             for (int col = 0; col < int(width); ++col) {
                 const char letter = m_rows[row][col];
                 m_marks[{row, col}] = letter == '+' ? Wall : Floor;
+                if (!(table >> m_costs[{row, col}]))
+                    m_costs[{row, col}] = std::max(legend[letter], 1);
                 if (letter == 'S')
                     start = {row, col};
                 else if (letter == 'G')
@@ -117,8 +128,7 @@ public:
     }
 
     double cost(Point here, Point there) const {
-        const char letter = m_rows[there.row][there.col];
-        const int cost = letter >= '1' && letter <= '9' ? letter - '0' : 1;
+        const int cost = m_costs.at(there);
         return here.row != there.row && here.col != there.col ? cost * root2 : cost;
     }
 
@@ -199,6 +209,7 @@ public:
 private:
     std::vector<std::string> m_rows;
     std::map<Point, Mark> m_marks;
+    std::map<Point, int> m_costs;
     std::vector<Point> m_walked;
 };
 

@@ -4,6 +4,7 @@ MAZE is a file in the turtle format. It prints the squares as they are visited, 
 """
 from __future__ import annotations
 
+import os
 import sys
 from collections import deque  # noqa: F401
 from heapq import heappop, heappush
@@ -61,10 +62,19 @@ class RankedQueue:
 class Maze:
     def __init__(self, name: str) -> None:
         with open(name) as file:
-            rows = [row for row in file.read().splitlines() if not row.startswith(";")]
+            lines = file.read().splitlines()
+        rows = [row for row in lines if not row.startswith(";")]
         width = max(map(len, rows))
         self.letters = {(row, col): letter for row, text in enumerate(rows)
                         for col, letter in enumerate(text.ljust(width))}
+        legend = {str(digit): digit for digit in range(1, 10)}
+        for words in map(str.split, lines):
+            if words[:2] == [";", "cost"] and len(words) == 4 and words[3].isdigit():
+                legend[words[2]] = int(words[3])
+        self.costs = {square: legend.get(letter, 1) for square, letter in self.letters.items()}
+        if "TURTLEMAZE_COSTS" in os.environ:  # as it is under `turtlemaze run`
+            with open(os.environ["TURTLEMAZE_COSTS"]) as table:
+                self.costs = dict(zip(self.letters, map(int, table.read().split())))
         self.marks = {square: letter if letter in (WALL, GOAL) else FLOOR
                       for square, letter in self.letters.items()}
         self.start = next(square for square, letter in self.letters.items() if letter == "S")
@@ -97,7 +107,7 @@ class Maze:
         return [(here[0] + rows, here[1] + cols) for rows, cols in ways]
 
     def cost(self, here: Square, there: Square) -> float:
-        cost = int(self.letters[there]) if self.letters[there].isdigit() else 1
+        cost = self.costs[there]
         return cost * ROOT2 if here[0] != there[0] and here[1] != there[1] else cost
 
     def h(self, square: Square) -> float:
