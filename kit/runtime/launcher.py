@@ -1,61 +1,34 @@
-"""Runs a student's Python program unedited: launcher.py PROGRAM MAZE.
+"""Runs a student's Python program unedited, as python3 would: launcher.py PROGRAM [ARGUMENT].
 
 It stands in for the screen, hands the program the maze, and prints its search as events.
-Lines that begin with @@ are for `turtlemaze run` alone, and never reach a saved trace.
 """
 from __future__ import annotations
 
+import atexit
 import builtins
-import io
+import contextlib
 import os
 import signal
 import sys
 import threading
 import time
-import types
-from pathlib import Path
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from turtlemaze_recorder import FOLDERS, Recorder, emit, is_students
-from turtlemaze_screen import Finished, install_screen
+import turtlemaze_tk
+from turtlemaze_channel import MAZE, PROGRAM, Finished, emit, is_students, real_open
+from turtlemaze_files import MazeFiles
+from turtlemaze_imports import (Libraries, compile_watched, import_or_lend,
+                                watch_students_modules)
+from turtlemaze_recorder import Recorder
+from turtlemaze_turtle import fill_stand_in, quicken
 
-PROGRAM = os.path.abspath(sys.argv[1])
-MAZE = sys.argv[2]
-HERE = os.path.dirname(os.path.abspath(__file__))
-real_open, real_stat, real_input = io.open, os.stat, input
-real_set_limit = sys.setrecursionlimit
-recorder = Recorder(MAZE)
-
-
-def is_text_file(name: Any) -> bool:
-    return isinstance(name, (str, os.PathLike)) and str(name).lower().endswith(".txt")
-
-
-def is_asked_by_student() -> bool:
-    frame = sys._getframe(2)
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith(("pathlib", "codecs")):
-        frame = frame.f_back
-    return is_students(frame.f_code)
-
-
-def is_missing_or_maze(name: Any) -> bool:
-    if not os.path.isfile(name):
-        return not os.path.exists(name)
-    with real_open(name, "rb") as file:
-        symbols = set(file.read(1 << 16))
-    return set(b"+S") <= symbols <= set(b"+SG \r\n")
-
-
-def open_maze(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-    is_name = isinstance(file, (str, os.PathLike))
-    if is_name and mode[0] == "r" and (
-            is_text_file(file) or (is_asked_by_student() and is_missing_or_maze(file))):
-        file = recorder.maze_file()
-    return real_open(file, mode, *more, **named)
-
-
-def stat_maze(path: Any, *more: Any, **named: Any) -> os.stat_result:
-    return real_stat(MAZE if is_text_file(path) else path, *more, **named)
+# What is missing here, and may well be there on the student's own computer.
+SURROUNDINGS = (ImportError, EOFError, FileNotFoundError, PermissionError)
+# The stack that we are given holds this many calls in every version of Python.
+DEEPEST_ASKED_FOR = 50_000
+real_input, real_set_limit, real_sleep = input, sys.setrecursionlimit, time.sleep
+recorder = Recorder()
 
 
 def ask(prompt: Any = "") -> str:
@@ -71,62 +44,56 @@ def ask(prompt: Any = "") -> str:
     return MAZE
 
 
-def import_or_lend(name: str, *more: Any, **named: Any) -> Any:
-    """An editor runs a program from its project's root. And a course hands out its maze class in a
-    module, which a student may leave behind."""
-    try:
-        return real_import(name, *more, **named)
-    except ModuleNotFoundError as error:
-        for folder in Path(PROGRAM).parents:
-            if folder.name == error.name and str(folder.parent) not in sys.path:
-                sys.path.append(str(folder.parent))
-                FOLDERS.append(str(folder) + os.sep)
-                return real_import(name, *more, **named)
-        if error.name != name or "maze" not in name.lower() or "." in name:
-            raise
-    emit(f"@@note The module {name} is missing, so the starter's maze class stood in for it.")
-    module = sys.modules[name] = types.ModuleType(name)
-    with real_open(os.path.join(HERE, "turtle_maze.py")) as source:
-        exec(compile(source.read(), os.path.join(sys.path[0], name + ".py"), "exec"), vars(module))
-    return module
+def fit_arguments(argparse: ModuleType) -> None:
+    """A parser gets the maze where it has a place for it, and else gets no argument."""
+    parse = argparse.ArgumentParser.parse_known_args
+
+    def parse_fitted(parser: Any, args: Any = None, namespace: Any = None) -> Any:
+        if (sys.argv[1:] if args is None else args) == [MAZE]:
+            places = [action for action in parser._actions if action.nargs != 0 and (
+                any(word in action.dest.lower() for word in ("maze", "file", "input", "map"))
+                and action.required if action.option_strings
+                else action.type not in (int, float) and not action.choices)]
+            args = [*places[0].option_strings[:1], MAZE] if places else []
+        return parse(parser, args, namespace)
+
+    argparse.ArgumentParser.parse_known_args = parse_fitted
 
 
-def tell_fault(kind: str, frames: list[tuple[types.CodeType, int]], words: str) -> None:
-    own = [(code.co_filename, line) for code, line in frames if is_students(code)]
+def set_depth(asked_for: int) -> None:
+    needed = 1000 + 4 * recorder.open_squares  # more than a correct search can need
+    real_set_limit(max(needed, min(asked_for, DEEPEST_ASKED_FOR)))
+
+
+def tell_fault(kind: str, frames: list[tuple[CodeType, int]], words: str) -> None:
+    own = [(code.co_filename, line) for code, line in frames if is_students(code.co_filename)]
     file, line = own[-1] if own else (PROGRAM, 0)
     if words.startswith("RecursionError") and own:
         file, line = max(own[-40:], key=own[-40:].count)  # the call that went on and on
     emit(f"@@fault {kind}\t{line}\t{file}\t{' '.join(words.split())}")
 
 
-def on_stop(_signal: int, frame: types.FrameType | None) -> None:
+def on_stop(_signal: int, frame: FrameType | None) -> None:
     sys.settrace(None)
-    frames: list[tuple[types.CodeType, int]] = []
-    while frame:
-        frames.insert(0, (frame.f_code, frame.f_lineno))
-        frame = frame.f_back
-    sys.stdout = sys.__stdout__ = real_open(1, "w")  # the old one may be in the middle of a write
-    tell_fault("stopped", frames, "")
-    sys.stdout.flush()
+    frames: list[tuple[CodeType, int]] = []
+    # The main thread may only be waiting for another, so its place is the last resort.
+    others = [top for thread in threading.enumerate()[1:] if not thread.daemon
+              for top in [sys._current_frames().get(thread.ident or 0)]]
+    for frame in [*others, frame]:
+        while frame:
+            frames.append((frame.f_code, frame.f_lineno))
+            frame = frame.f_back
+    with contextlib.suppress(Exception):  # it may be closed, or in the middle of a write
+        sys.stdout.flush()
+    tell_fault("stopped", frames[::-1], "")
     os._exit(1)
 
 
-def run() -> None:
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = PROGRAM
-    with real_open(PROGRAM, "rb") as source:
-        code = compile(source.read(), PROGRAM, "exec", dont_inherit=True)
-    sys.settrace(recorder.on_call)
-    threading.settrace(recorder.on_call)
-    exec(code, vars(main))
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
-            thread.join()
-    if not recorder.has_events and not recorder.was_opened:
-        recorder.start_search_in(vars(main))
-
-
 def report(error: BaseException) -> None:
+    sys.settrace(None)
+    if not isinstance(error, Exception):
+        return
+    recorder.flush()
     words = f"{type(error).__name__}: {error}".rstrip(": ")
     if isinstance(error, SyntaxError) and error.filename and os.path.isfile(error.filename):
         emit(f"@@fault syntax\t{error.lineno or 0}\t{error.filename}\t"
@@ -137,34 +104,53 @@ def report(error: BaseException) -> None:
     while level:
         frames.append((level.tb_frame.f_code, level.tb_lineno))
         level = level.tb_next
-    is_surroundings = isinstance(error, (ImportError, EOFError))
-    tell_fault("surroundings" if is_surroundings else "crash", frames, words)
+    is_ours = "'Anything'" in words or bool(frames) and (
+        frames[-1][0].co_filename == turtlemaze_tk.__file__
+        and not isinstance(error, RecursionError))
+    is_lack = is_ours or isinstance(error, SURROUNDINGS)
+    tell_fault("surroundings" if is_lack else "crash", frames,
+               words + ", in the stand-in for its window" * is_ours)
 
 
-real_import = builtins.__import__
+def stand_in() -> None:
+    sys.argv = [PROGRAM, *sys.argv[2:]]
+    sys.path[0] = os.path.dirname(os.path.realpath(PROGRAM))
+    set_depth(0)
+    sys.setrecursionlimit = set_depth
+    time.sleep = lambda seconds: real_sleep(0)  # which lets another thread run
+    builtins.input = ask
+    builtins.__import__ = import_or_lend
+    MazeFiles(recorder).install()
+    watch_students_modules(recorder.watch_again)
+    turtlemaze_tk.on_draw = recorder.on_draw
+    sys.meta_path.insert(0, Libraries(
+        changes={"turtle": quicken, "argparse": fit_arguments},
+        stand_ins=dict.fromkeys(["turtle", "cTurtle"], fill_stand_in),
+        replaces={"tkinter": turtlemaze_tk.fill_tkinter}))
+    signal.signal(signal.SIGTERM, on_stop)
+    threading.excepthook = lambda failure: report(failure.exc_value)
+    atexit.register(recorder.finish)  # after Python has waited for the program's threads
+
+
+def run() -> None:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=PROGRAM, __builtins__=builtins)
+    with real_open(PROGRAM, "rb") as source:
+        code = compile_watched(source.read(), PROGRAM)
+    sys.settrace(recorder.on_call)
+    threading.settrace(recorder.on_call)
+    exec(code, vars(main))
+    is_alone = all(thread.daemon for thread in threading.enumerate()[1:])
+    if is_alone and not recorder.has_events and not recorder.was_opened:
+        recorder.start_search_in(vars(main))
+
+
 launcher = sys.modules["__main__"]  # kept alive, since the program takes its name
-depth = 1000 + 4 * recorder.open_squares  # more than a correct recursion can need
-real_set_limit(depth)
-sys.setrecursionlimit = lambda limit: real_set_limit(depth)
-sys.argv = [PROGRAM, MAZE]
-sys.path[0] = os.path.dirname(PROGRAM)
-sys.stderr = sys.stdout
-builtins.open = io.open = open_maze
-builtins.input = ask
-builtins.__import__ = import_or_lend
-os.stat = stat_maze
-time.sleep = lambda seconds: None
-signal.signal(signal.SIGTERM, on_stop)
-install_screen(MAZE, lambda: recorder.has_path)
+stand_in()
 try:
     run()
 except Finished:
     pass
 except Exception as failure:
-    sys.settrace(None)
-    recorder.flush()
     report(failure)
     sys.exit(1)
-finally:
-    sys.settrace(None)
-    recorder.finish()

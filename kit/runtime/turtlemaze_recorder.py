@@ -3,14 +3,14 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import deque
 from types import CodeType, FrameType
 from typing import Any
 
+from turtlemaze_channel import HERE, MAZE, Finished, emit, is_students, real_open
 from turtlemaze_inspect import (Square, arguments_of, constants_in, is_like_update, names_in, plain,
                                 square_among, with_nested)
 
-FOLDERS = [os.path.dirname(os.path.abspath(sys.argv[1])) + os.sep]  # of the student's own files
-HERE = os.path.dirname(os.path.abspath(__file__))
 # What a mark means, by a part of its constant's name, or else by the textbook's character.
 NAMED_MARKS = {"DEAD": "dead", "PATH": "path", "ROUTE": "path", "SOLUTION": "path",
                "TRIED": "mark", "VISIT": "mark", "CRUMB": "mark", "OBST": "wall", "WALL": "wall",
@@ -18,18 +18,10 @@ NAMED_MARKS = {"DEAD": "dead", "PATH": "path", "ROUTE": "path", "SOLUTION": "pat
 USUAL_MARKS = {"O": "path", ".": "mark", "-": "dead", "+": "wall", " ": "unmark"}
 # Beyond this, only the lines that make events are recorded.
 MOST_SQUARES_FOR_EVERY_LINE = 10_000
-real_open = open
-
-
-def emit(text: str) -> None:
-    out = sys.__stdout__
-    if out is not None:
-        out.write(f"\n{text}\n")
-
-
-def is_students(code: CodeType) -> bool:
-    file = code.co_filename
-    return file.startswith(tuple(FOLDERS)) and "-packages" not in file and not file.startswith(HERE)
+# Of the lines between two events, a replay shows no more than these.
+MOST_LINES = 200
+# Drawing this much after the path is laid is a dance that never ends.
+LONGEST_DANCE = 100_000
 
 
 class Call:
@@ -44,8 +36,7 @@ class Call:
 
 
 class Recorder:
-    def __init__(self, maze: str) -> None:
-        self.maze = maze
+    def __init__(self) -> None:
         with real_open(os.path.join(HERE, "goals.txt")) as file:
             self.rows = file.read().splitlines()
         self.open_squares = sum(len(row) - row.count("+") for row in self.rows)
@@ -54,12 +45,13 @@ class Recorder:
         self.update_names: set[str] = set()
         self.searches: dict[CodeType, bool] = {}
         self.calls: list[Call] = []
-        self.lines: list[int] = []
+        self.lines: deque[int] = deque(maxlen=MOST_LINES)
         self.file = ""
         self.roles: dict[Any, str] = {}
         self.marked: set[Square] = set()
         self.path: set[Square] = set()
         self.turtle: Square | None = None
+        self.danced = 0
         self.doubts: set[str] = set()
         self.has_failed = self.has_dead_ends = False
         self.takes_column_first = self.was_opened = self.has_events = self.is_over = False
@@ -69,49 +61,21 @@ class Recorder:
     def has_marks(self) -> bool:
         return bool(self.marked or self.path)
 
-    @property
-    def has_path(self) -> bool:
-        return bool(self.path)
-
-    # The maze
-
-    def goal_letter(self) -> str | None:
-        """The letter by which the program knows a goal: none for one that looks for a gap."""
-        letters = {word for code in self.codes for word in code.co_consts if isinstance(word, str)}
-        names = {plain(name) for code in self.codes for name in code.co_names}
-        if "G" in letters or "foundgoal" in names:
-            return "G"
-        for name, value in (pair for space in self.spaces for pair in constants_in(space)):
-            if isinstance(value, str) and len(value) == 1 and value.isalpha():
-                if any(part in name for part in NAMED_MARKS):
-                    letters.discard(value)
-                elif any(part in name for part in ("GOAL", "FINISH", "END", "EXIT", "TARGET")):
-                    return str(value)
-        return next((letter for letter in "EF" if letter in letters), None)
-
-    def maze_file(self) -> str:
+    def on_open(self) -> None:
         self.was_opened = True
-        self.is_over = self.has_path  # what follows is another run
+        self.is_over = bool(self.path)  # what follows is another run
         self.may_begin_again = bool(self.marked) and not self.calls
-        with real_open(self.maze) as file:
-            is_cecs = "S" not in file.read()
-        if not self.update_names or is_cecs:
-            return self.maze
-        letter = self.goal_letter()
-        if letter is None:
-            emit("@@exits")
-        elif letter != "G":
-            emit(f"@@note It knows a goal by the letter {letter}, so it was given the maze so.")
-        name = os.path.join(HERE, "given.txt")
-        with real_open(name, "w") as file:
-            file.writelines(row.replace("G", letter or " ") + "\n" for row in self.rows)
-        return name
+
+    def on_draw(self) -> None:
+        self.danced += bool(self.path)
+        if self.danced > LONGEST_DANCE:
+            raise Finished
 
     # Tracing
 
     def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
         code = frame.f_code
-        if not is_students(code) or self.is_over:
+        if not is_students(code.co_filename) or self.is_over:
             return None
         if code.co_name == "<module>":
             self.learn(frame)
@@ -130,6 +94,18 @@ class Recorder:
                 frame.f_trace_lines = self.open_squares <= MOST_SQUARES_FOR_EVERY_LINE
                 return self.in_search
         return None
+
+    def watch_again(self) -> None:
+        """Takes up the call of the function that calls this, after a time without a tracer."""
+        frame = sys._getframe(1)
+        open_frames = set()
+        outer = frame.f_back if self.calls else None
+        while outer:
+            open_frames.add(outer)
+            outer = outer.f_back
+        self.calls = [call for call in self.calls if call.frame in open_frames]
+        frame.f_trace = self.on_call(frame, "call", None)
+        sys.settrace(self.on_call)
 
     def begin_again_if_due(self) -> None:
         if self.may_begin_again:
@@ -254,6 +230,7 @@ class Recorder:
             self.marked.add(square)
         if role == "path":
             self.path.add(square)
+            self.danced = 0
         if events:
             self.tell("\n".join(events))
 
@@ -297,7 +274,7 @@ class Recorder:
     def start_search_in(self, space: dict[str, Any]) -> None:
         def code_of(value: Any) -> CodeType | None:
             code = getattr(value, "__dict__", None) is not None and getattr(value, "__code__", None)
-            return code if isinstance(code, CodeType) and is_students(code) else None
+            return code if isinstance(code, CodeType) and is_students(code.co_filename) else None
 
         main = code_of(space.get("main"))
         searches = [value for value in space.values() for code in [code_of(value)]
@@ -310,4 +287,4 @@ class Recorder:
         elif searches and mazes:
             emit(f"@@note It has no main part, so {searches[0].__name__} was called on the start.")
             row = next(row for row, text in enumerate(self.rows) if "S" in text)
-            searches[0](mazes[0](self.maze), row, self.rows[row].index("S"))
+            searches[0](mazes[0](MAZE), row, self.rows[row].index("S"))

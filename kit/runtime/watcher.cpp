@@ -1,6 +1,7 @@
 // Linked into a student's C++ program by `turtlemaze run`. It gives the program the maze for
 // whichever text file it opens, and says where the program was if it crashes or is stopped.
 // It includes only C headers, so that it adds next to nothing to the time of a build.
+// It prints past stdout, since one narrow character there would silence std::wcout.
 // NOLINTBEGIN
 #undef _FORTIFY_SOURCE
 #include <dlfcn.h>
@@ -20,14 +21,13 @@ static void tellWhere(int signalNumber) {
     const int count = backtrace(frames, 256);
     // Not safe in a handler, but the program is lost anyway, and what it printed is wanted.
     fflush(stdout);
-    printf("\n@@frames %d", count);
+    dprintf(STDOUT_FILENO, "\n@@frames %d", count);
     // The first two are this handler and the system's. The rest but one lie just after a call.
     for (int i = 2; i < count && i < 40; ++i)
         if (const char* at = (const char*)frames[i] - (i > 2);
             at > &__executable_start && at < &etext)
-            printf(" %lx", (unsigned long)(at - &__executable_start));
-    printf("\n");
-    fflush(stdout);
+            dprintf(STDOUT_FILENO, " %lx", (unsigned long)(at - &__executable_start));
+    dprintf(STDOUT_FILENO, "\n");
     raise(signalNumber);
 }
 
@@ -47,26 +47,43 @@ __attribute__((constructor(101))) static void watch() {
         sigaction(signalNumber, &action, nullptr);
 }
 
-static FILE* openOrMaze(const char* function, const char* name, const char* mode) {
+static const char* endingOf(const char* name) {
+    const char* dot = strrchr(basename(name), '.');
+    return dot != nullptr ? dot : ".";
+}
+
+static const char* fileFor(const char* name, const char* mode) {
     const char* maze = getenv("TURTLEMAZE_MAZE");
-    const char* dot = strrchr(name, '.');
-    if (maze != nullptr && mode[0] == 'r' && strcmp(name, maze) != 0 &&
-        ((dot != nullptr && strcasecmp(dot, ".txt") == 0) || access(name, F_OK) != 0)) {
-        printf("\n@@opens %s\n", name);
-        // A program for another course asks for its maze by name, and reads that course's format.
-        const char* original = getenv("TURTLEMAZE_ORIGINAL");
-        name = original != nullptr && strcmp(basename(name), basename(original)) == 0 ? original
-                                                                                      : maze;
-    }
-    return ((FILE * (*)(const char*, const char*)) dlsym(RTLD_NEXT, function))(name, mode);
+    if (maze == nullptr || name == nullptr || mode[0] != 'r' || strcmp(name, maze) == 0)
+        return name;
+    const char* ending = endingOf(name);
+    if (strcasecmp(ending, ".txt") != 0 && access(name, F_OK) == 0 &&
+        (ending[1] == 0 || strcasecmp(ending, endingOf(maze)) != 0))
+        return name;
+    fflush(stdout);
+    dprintf(STDOUT_FILENO, "\n@@opens %s\n", name);
+    return maze;
+}
+
+static FILE* openWith(const char* function, const char* name, const char* mode) {
+    using Open = FILE* (*)(const char*, const char*);
+    return ((Open)dlsym(RTLD_NEXT, function))(fileFor(name, mode), mode);
 }
 
 // A file stream opens its file through one of these.
 extern "C" FILE* fopen(const char* name, const char* mode) {
-    return openOrMaze("fopen", name, mode);
+    return openWith("fopen", name, mode);
 }
 extern "C" FILE* fopen64(const char* name, const char* mode) {
-    return openOrMaze("fopen64", name, mode);
+    return openWith("fopen64", name, mode);
+}
+
+// As in a contest, it may read its maze as standard input, and send its output to a file.
+extern "C" FILE* freopen(const char* name, const char* mode, FILE* stream) {
+    using Reopen = FILE* (*)(const char*, const char*, FILE*);
+    return stream == stdout
+               ? stdout
+               : ((Reopen)dlsym(RTLD_NEXT, "freopen"))(fileFor(name, mode), mode, stream);
 }
 #endif
 // NOLINTEND

@@ -27,20 +27,27 @@ private:
     std::filesystem::path m_path;
 };
 
+/// What programs get to read, each from its beginning.
+struct ProcessInput {
+    std::string text;
+    bool goesOn = false; ///< with our own standard input, which is added to the text as it comes
+    std::size_t untaken = 0; ///< bytes at the end of the text that are still on our input too
+};
+
 /// A program to start. No shell ever sees its words.
 struct ProcessRequest {
     std::vector<std::string> command;
-    std::filesystem::path folder;              ///< to run in; empty for this one
-    std::vector<std::string> environment;      ///< NAME=VALUE, added to ours
-    std::filesystem::path input = "/dev/null"; ///< "-" for our own standard input
+    std::filesystem::path folder;         ///< to run in; empty for this one
+    std::vector<std::string> environment; ///< NAME=VALUE, added to ours
+    ProcessInput* input = nullptr;
     double seconds = 10;
-    std::size_t mostMemory = std::size_t{2} << 30;
-    bool recursesDeeply = false;   ///< which gets it a large stack
-    std::filesystem::path scratch; ///< to remove, if we are killed meanwhile
+    std::size_t mostMemory = std::size_t{2} << 30; ///< in use, with its children
+    bool recursesDeeply = false;                   ///< which gets it a large stack
+    std::filesystem::path scratch;                 ///< to remove, if we are killed meanwhile
 };
 
 struct ProcessEnd {
-    enum Kind { Exited, Signalled, TimedOut, Stopped, NotStarted };
+    enum Kind { Exited, Signalled, TimedOut, OutOfMemory, Stopped, NotStarted };
 
     Kind kind;
     int status = 0;     ///< of the exit

@@ -1,5 +1,7 @@
 #include "app/modes/program_mode.hpp"
 
+#include "students/run/attempts.hpp"
+
 namespace turtlemaze {
 
 ProgramMode::ProgramMode(const ModeContext& context, AgreedProgram agreed)
@@ -31,13 +33,11 @@ void ProgramMode::start(std::shared_ptr<const Execution> execution) {
     m_worker.start([agreed = m_agreed, assignment,
                     execution = std::move(execution)](Progress& progress) mutable {
         Checker::requireCheckable(*assignment.maze);
-        if (!execution)
-            execution = std::make_shared<const Execution>(
-                execute(agreed.program, assignment, agreed.options, progress));
-        JudgedRun run = judge(*execution, assignment, agreed.mayInferSearch, progress);
+        auto [judged, run] = runAndJudge(agreed.program, assignment, agreed.options,
+                                         agreed.mayInferSearch, progress, std::move(execution));
         Replay reference(recordingOf(
             assignment.maze, traceOf(*assignment.maze, run.report.method, progress), progress));
-        return Result{execution, std::move(run), std::move(reference)};
+        return Result{std::move(judged), std::move(run), std::move(reference)};
     });
 }
 

@@ -1,7 +1,7 @@
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
 #include "platform/process.hpp"
-#include "students/run/judged_run.hpp"
+#include "students/run/attempts.hpp"
 
 namespace turtlemaze {
 
@@ -37,8 +37,8 @@ ExitStatus runCommand(const Arguments& arguments, Console& console) {
     if (inputIsPiped() && arguments.maze != "-")
         options.input.reset();
     Progress unwatched;
-    const JudgedRun run = judge(execute(program, assignment, options, unwatched), assignment,
-                                !arguments.namesSearch, unwatched);
+    const JudgedRun run =
+        runAndJudge(program, assignment, options, !arguments.namesSearch, unwatched).run;
 
     const Marked marked{arguments.solver.empty() ? program.name : arguments.solver, run.report};
     if (arguments.json) {

@@ -4,12 +4,13 @@
 // program ends, it ends everything below it.
 #include "platform/process.hpp"
 
+#include "platform/posix/input_feeder.hpp"
 #include "platform/posix/pipe.hpp"
+#include "platform/posix/process_memory.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,6 +20,7 @@
 #include <csignal>
 #include <cstring>
 #include <fstream>
+#include <optional>
 #include <utility>
 
 #ifdef __linux__
@@ -32,6 +34,8 @@ namespace {
 /// All that the forked processes need. With other threads running, they may not allocate.
 struct Launching {
     const ProcessRequest& request;
+    InputFeeder input;
+    bool isMemoryMeasured = canMeasureMemory();
     std::vector<char*> arguments;
     std::vector<char*> environment;
     Pipe output;
@@ -56,13 +60,17 @@ void setLimit(int resource, rlim_t most) {
     const ProcessRequest& request = launching.request;
     setsid();
     setLimit(RLIMIT_CORE, 0);
-    setLimit(RLIMIT_DATA, request.mostMemory);
+    // This limit also counts what is only reserved, which a few threads soon use up.
+    if (!launching.isMemoryMeasured)
+        setLimit(RLIMIT_DATA, request.mostMemory);
     if (request.recursesDeeply)
         setLimit(RLIMIT_STACK, stackBytes);
     for (const int number : {SIGPIPE, SIGTERM, SIGHUP, SIGINT})
         signal(number, SIG_DFL);
-    if (request.input.native() != "-")
-        dup2(open(request.input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    dup2(launching.input.descriptor(), STDIN_FILENO);
     dup2(launching.output.in(), STDOUT_FILENO);
     dup2(launching.output.in(), STDERR_FILENO);
     environ = const_cast<char**>(launching.environment.data());
@@ -96,13 +104,14 @@ void endOrphans() {
     constexpr int graceMs = 300; // to say where it was, and to print what it still holds
     setsid();
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); // if whoever started us ignores it, no exit status is kept
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     // Copies of ours would keep this lifeline open, or that of another run.
     for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor)
         if (descriptor != launching.output.in() && descriptor != launching.lifeline.out() &&
-            descriptor != launching.report.in())
+            descriptor != launching.report.in() && descriptor != launching.input.descriptor())
             close(descriptor);
     const pid_t program = fork();
     if (program == 0)
@@ -134,11 +143,6 @@ void endOrphans() {
     _exit(0);
 }
 
-bool hasDataSoon(int descriptor, int milliseconds) {
-    pollfd request{descriptor, POLLIN, 0};
-    return poll(&request, 1, milliseconds) > 0;
-}
-
 } // namespace
 
 TemporaryFolder::TemporaryFolder() {
@@ -156,6 +160,8 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 std::string TemporaryFolder::write(std::string_view name, std::string_view bytes) const {
+    std::error_code ignored;
+    std::filesystem::create_directories((m_path / name).parent_path(), ignored);
     if (!(std::ofstream(m_path / name, std::ios::binary) << bytes << std::flush))
         throw Error("Cannot write in {}: {}. Make room there.", m_path.string(), systemReason());
     return m_path / name;
@@ -164,7 +170,8 @@ std::string TemporaryFolder::write(std::string_view name, std::string_view bytes
 ProcessEnd runProcess(const ProcessRequest& request,
                       const std::function<bool(std::string_view)>& listen,
                       const Progress& progress) {
-    Launching launching{request};
+    ProcessInput noInput;
+    Launching launching{request, InputFeeder(request.input != nullptr ? *request.input : noInput)};
     for (const std::string& word : request.command)
         launching.arguments.push_back(const_cast<char*>(word.c_str()));
     for (const std::string& setting : request.environment)
@@ -189,6 +196,8 @@ ProcessEnd runProcess(const ProcessRequest& request,
 
     using Clock = std::chrono::steady_clock;
     const auto deadline = Clock::now() + std::chrono::duration<double>(request.seconds);
+    constexpr int lookEveryMs = 20;
+    auto nextMeasure = Clock::now();
     std::optional<ProcessEnd::Kind> cutShort;
     const auto stop = [&](ProcessEnd::Kind why) {
         if (!cutShort)
@@ -196,7 +205,8 @@ ProcessEnd runProcess(const ProcessRequest& request,
     };
     // The supervisor holds the output open, so that ends only after everything else has.
     for (bool isOpen = true, isWanted = true; isOpen;) {
-        if (hasDataSoon(launching.output.out(), 20)) {
+        launching.input.feed();
+        if (hasDataSoon(launching.output.out(), lookEveryMs)) {
             const ssize_t count = read(launching.output.out(), buffer.data(), buffer.size());
             isOpen = count > 0 || (count < 0 && errno == EINTR);
             isWanted = isWanted &&
@@ -206,6 +216,11 @@ ProcessEnd runProcess(const ProcessRequest& request,
             stop(ProcessEnd::Stopped);
         else if (isOpen && Clock::now() > deadline)
             stop(ProcessEnd::TimedOut);
+        if (isOpen && !cutShort && Clock::now() > nextMeasure) {
+            if (descendantsUseOver(supervisor, request.mostMemory))
+                stop(ProcessEnd::OutOfMemory);
+            nextMeasure = Clock::now() + std::chrono::milliseconds(lookEveryMs);
+        }
     }
     int status = 0;
     const bool wasTold = read(launching.report.out(), &status, sizeof status) == sizeof status;
@@ -219,25 +234,6 @@ ProcessEnd runProcess(const ProcessRequest& request,
     if (WIFSIGNALED(status))
         return {ProcessEnd::Signalled, 0, strsignal(WTERMSIG(status))};
     return {ProcessEnd::Exited, WEXITSTATUS(status)};
-}
-
-bool inputIsPiped() {
-    struct stat status {};
-    return fstat(STDIN_FILENO, &status) == 0 &&
-           (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode) || S_ISSOCK(status.st_mode));
-}
-
-std::string inputSoFar() {
-    constexpr std::size_t most = 1 << 20;
-    std::string input;
-    std::array<char, 4096> buffer{};
-    while (inputIsPiped() && input.size() < most && hasDataSoon(STDIN_FILENO, 100)) {
-        const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-        if (count <= 0)
-            break;
-        input.append(buffer.data(), count);
-    }
-    return input;
 }
 
 } // namespace turtlemaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "students/class_list.hpp"
+#include "students/run/handout.hpp"
 #include "students/run/program.hpp"
 
 namespace turtlemaze {
@@ -24,6 +24,8 @@ struct Fault {
     int line = 0; ///< 0 if it is not known
     bool isTooDeep = false;
     bool isOfSurroundings = false; ///< something is missing here, which the student may well have
+    bool isOfParsing = false;      ///< it took some text for a number
+    bool isOwnExit = false;        ///< it chose to end, with a status other than 0
 };
 
 /// What came of running a program, before any judgement.
@@ -33,18 +35,21 @@ struct Execution {
     Fault fault;
     std::string output;                         ///< plain UTF-8, errors too
     std::vector<std::filesystem::path> sources; ///< all the student's files that it used
-    Format format = Format::Turtle;             ///< of the maze, as the user has it
+    Format format = Format::Turtle;             ///< in which it was given the maze
+    Handout handout;
+    bool hasOpenedMaze = true;            ///< unless it is known not to have
+    std::optional<bool> hasOpenedCosts;   ///< their table, if that is known
+    std::size_t inputBytes = 0;           ///< that were there for it to read
+    std::vector<std::string> lentModules; ///< for which the launcher stood in
+    bool isTurtleProgram = false; ///< that was given a turtle maze with the goals as it knows them
+
+    bool wasStopped() const { return ending == Ending::TimedOut || ending == Ending::TooLong; }
 };
 
 struct RunOptions {
     double seconds = 10;
-    /// What the program gets to read. With none, it shares our own standard input.
+    /// What the program gets to read. With none, it gets our own standard input.
     std::optional<std::string> input = "";
 };
-
-/// Builds and runs `program` on the assignment's maze. Throws Error if no program can be started
-/// here, and Cancelled.
-Execution execute(const Program& program, const Assignment& assignment, const RunOptions& options,
-                  const Progress& progress);
 
 } // namespace turtlemaze

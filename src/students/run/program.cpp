@@ -50,6 +50,16 @@ Program Program::fromCommand(std::vector<std::string> words) {
     return {Command, printable(fs::path(*file).filename().string()), {}, std::move(words)};
 }
 
+std::vector<fs::path> Program::sources() const {
+    if (language != Command)
+        return {file};
+    std::vector<fs::path> found;
+    for (const std::string& word : command)
+        if (word.size() < 200 && kindOfFile(word) != FileKind::Other)
+            found.emplace_back(word);
+    return found;
+}
+
 std::string sourceIn(const fs::path& path) {
     constexpr std::uintmax_t largest = 4 << 20;
     std::error_code error;

@@ -14,6 +14,9 @@ struct Program {
     static Program fromFile(const std::filesystem::path& path);
     static Program fromCommand(std::vector<std::string> words);
 
+    /// The files of source that it names.
+    std::vector<std::filesystem::path> sources() const;
+
     Language language;
     std::string name; ///< for the title
     std::filesystem::path file;

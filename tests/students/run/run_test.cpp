@@ -149,8 +149,6 @@ TEST_F(Running, AProgramThatFailsBeforeItSearchesIsToldWhatItMayLack) {
     EXPECT_THAT(judged(folder.write("idle.py", "class Maze: pass\n"))["explanation"],
                 AllOf(HasSubstr("Does it call its search?"), Not(HasSubstr(".hpp"))));
     EXPECT_THAT(judged("-- sh -c 'echo @push 2 3'")["explanation"], HasSubstr("never pops"));
-    useCecs();
-    EXPECT_THAT(judged(plant("turtle_search.py"))["explanation"], HasSubstr("in the CECS format"));
 }
 
 TEST_F(Running, TheKitsContainersTellEachSearchOfAMenu) {
@@ -310,7 +308,7 @@ TEST_F(Running, TheMazeArrivesPaddedAndTheOutputLeavesAsText) {
 
 TEST_F(Running, LimitsEndAProgramAndItsChildren) {
     EXPECT_EQ(judged("--timeout 200 -- yes")["ending"], "too long");
-    const nlohmann::json greedy = judged(folder.write("greedy.py", "bytearray(3 << 30)\n"));
+    const nlohmann::json greedy = judged(folder.write("greedy.py", "bytearray(1 << 60)\n"));
     EXPECT_THAT(greedy["explanation"], HasSubstr("MemoryError"));
 
     const std::string ids = folder / "ids";

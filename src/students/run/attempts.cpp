@@ -1,0 +1,113 @@
+#include "students/run/attempts.hpp"
+
+#include "students/run/runner.hpp"
+#include "students/run/set_up.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace turtlemaze {
+
+namespace {
+
+bool hidesCostOfGoal(const Maze& maze, const Handout& handout) {
+    return handout.showsGoals &&
+           std::ranges::any_of(maze.goals(), [&](Point goal) { return maze.costOf(goal) > 1; });
+}
+
+std::shared_ptr<const Maze> withPlainGoals(const Maze& maze) {
+    Grid<SquareCost> costs = maze.costs();
+    for (const Point goal : maze.goals())
+        costs[goal] = 1;
+    return std::make_shared<const Maze>(maze.terrain(), maze.start(), maze.goals(), maze.style(),
+                                        std::move(costs));
+}
+
+Attempt judgeAsGiven(std::shared_ptr<const Execution> execution, const Assignment& assignment,
+                     bool mayBeInferred, Progress& progress) {
+    const Handout& handout = execution->handout;
+    const bool readsDigits =
+        handout.costs == Handout::All && !execution->hasOpenedCosts.value_or(false);
+    JudgedRun run = judge(*execution, assignment, mayBeInferred, progress);
+    if (readsDigits && run.method.search->weighsCosts &&
+        hidesCostOfGoal(*assignment.maze, handout)) {
+        Assignment given = assignment;
+        given.maze = withPlainGoals(*assignment.maze);
+        run = judge(*execution, given, mayBeInferred, progress);
+        run.report.warnings.emplace_back(
+            "The grid cannot show a goal's cost, so it was judged as if that were 1. The table "
+            "that TURTLEMAZE_COSTS names has every cost.");
+    }
+    return {std::move(execution), std::move(run)};
+}
+
+bool isRight(const Attempt& attempt) {
+    return attempt.run.report.passes() && !lacksCosts(*attempt.execution, attempt.run.method);
+}
+
+/// The higher, the better the program got on with its handout.
+auto headwayOf(const Attempt& attempt) {
+    const Execution& execution = *attempt.execution;
+    const Report& report = attempt.run.report;
+    return std::tuple(
+        isRight(attempt), execution.hasOpenedMaze, !seemsMisread(attempt.run),
+        namesSymbolsOf(execution.handout, execution), !lacksCosts(execution, attempt.run.method),
+        report.agreed.size() + report.path.size(), execution.ending == Ending::Finished);
+}
+
+/// Whether `next` is worth the time of another run.
+bool mayHelp(const Handout& next, const Attempt& best) {
+    const Execution& execution = *best.execution;
+    // The kit puts the maze in the place of a file that ends as the handout's name does.
+    if (!execution.hasOpenedMaze)
+        return !next.name.ends_with(".txt");
+    if (execution.wasStopped() && !seemsMisread(best.run))
+        return false;
+    return next.isUsersFile || namesSymbolsOf(next, execution) ||
+           !namesSymbolsOf(execution.handout, execution);
+}
+
+bool isSettled(const Attempt& attempt) {
+    const Execution& execution = *attempt.execution;
+    return isRight(attempt) || execution.ending == Ending::NotBuilt ||
+           (execution.fault.isOfSurroundings && !execution.hasOpenedMaze);
+}
+
+} // namespace
+
+Attempt runAndJudge(const Program& program, const Assignment& assignment, const RunOptions& options,
+                    bool mayBeInferred, Progress& progress,
+                    std::shared_ptr<const Execution> earlier) {
+    if (earlier && !lacksCosts(*earlier, assignment.method)) {
+        Attempt again = judgeAsGiven(std::move(earlier), assignment, mayBeInferred, progress);
+        weighSetUp(*again.execution, assignment, {again.execution->handout.inWords()}, again.run);
+        return again;
+    }
+    Runner runner(program, *assignment.maze, options, progress);
+    std::vector<std::string> tried;
+    const auto attempt = [&](const Handout& handout) {
+        if (std::ranges::count(tried, handout.inWords()) == 0)
+            tried.push_back(handout.inWords());
+        return judgeAsGiven(std::make_shared<const Execution>(runner.execute(handout)), assignment,
+                            mayBeInferred, progress);
+    };
+    Attempt best = attempt(firstHandout(assignment));
+    const auto tryAlso = [&](Handout handout, bool isArgument) {
+        handout.isArgument = isArgument;
+        if (Attempt next = attempt(handout); headwayOf(next) > headwayOf(best))
+            best = std::move(next);
+    };
+    // It may take its argument for something else, such as a speed.
+    if (!isSettled(best) && !hasSearched(best.run) && !best.execution->wasStopped() &&
+        (best.execution->ending == Ending::Crashed || !best.execution->hasOpenedMaze))
+        tryAlso(best.execution->handout, false);
+    if (!isSettled(best))
+        for (const Handout& handout : laterHandouts(assignment))
+            if (!isSettled(best) && mayHelp(handout, best))
+                tryAlso(handout, best.execution->handout.isArgument);
+    weighSetUp(*best.execution, assignment, tried, best.run);
+    return best;
+}
+
+} // namespace turtlemaze

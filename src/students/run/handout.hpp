@@ -1,0 +1,44 @@
+#pragma once
+
+#include "students/class_list.hpp"
+
+#include <string>
+#include <vector>
+
+namespace turtlemaze {
+
+/// A file in which a program is handed its maze.
+struct Handout {
+    enum Costs {
+        All, ///< but a goal's, where its letter stands in the way
+        Unsure,
+        None
+    };
+
+    Format format = Format::Turtle;
+    std::string name = "maze.txt";
+    std::string bytes;
+    std::string start; ///< its symbol in the user's file, if it has one
+    Costs costs = All;
+    bool showsGoals = false; ///< by a letter of ours
+    bool isUsersFile = false;
+    bool mayBeOtherMaze = false; ///< since it is read so only with the user's corrections
+    bool isArgument = true;      ///< or only named in the environment
+
+    /// "the turtle format", or the name of the user's file.
+    std::string inWords() const;
+};
+
+/// What the manual promises: the CECS format if the user gave that, and else the turtle format.
+Handout firstHandout(const Assignment& assignment);
+
+/// For a program that cannot read the first: the user's own file, and the other course's format.
+std::vector<Handout> laterHandouts(const Assignment& assignment);
+
+/// The rows of `maze` in the turtle format, with its goals and the costs that `handout` has.
+std::string rowsWithGoals(const Maze& maze, const Handout& handout);
+
+/// A line for each row, with the cost of each square, or 0 for a wall.
+std::string tableOfCosts(const Maze& maze);
+
+} // namespace turtlemaze
