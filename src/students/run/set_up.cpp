@@ -25,6 +25,15 @@ bool wasOnlyCutShort(const Report& report) {
     return isAnyOf(report.mistake, {None, Crash, Endless, StopsEarly});
 }
 
+bool marksAWall(const Recording& recording) {
+    bool does = false;
+    recording.trace().forEachFrom({}, [&](Event event, std::size_t) {
+        does = event.kind() == Event::Mark && recording.maze().isWall(event.square());
+        return !does;
+    });
+    return does;
+}
+
 /// The text of each literal that is short enough to be a square, or a few kinds of square.
 std::vector<std::string> shortLiteralsIn(std::string_view source) {
     constexpr std::size_t longest = 5;
@@ -128,7 +137,7 @@ bool hasSearched(const JudgedRun& run) {
 
 bool seemsMisread(const JudgedRun& run) {
     using enum Mistake;
-    return !hasSearched(run) ||
+    return !hasSearched(run) || marksAWall(*run.recording) ||
            isAnyOf(run.report.mistake, {ThroughWall, OffEdge, Jump, WrongStart});
 }
 

@@ -82,7 +82,7 @@ TEST_F(HandingOut, ARealMistakeIsFoundInTheProgramsOwnFormat) {
 
 TEST_F(HandingOut, ARealMistakeIsNotBlamedOnTheFormat) {
     const nlohmann::json blind = judged(plant("turtle_search.py", {{"== WALL:", "== 'wall':"}}));
-    EXPECT_EQ(blind["mistake"], "walks through walls") << blind;
+    EXPECT_EQ(blind["verdict"], "wrong") << blind;
     const nlohmann::json early = judged(plant("turtle_search.py", {{"turtle.Turtle", "Turtle"}}));
     EXPECT_THAT(early["explanation"], AllOf(HasSubstr("NameError"), Not(HasSubstr("format"))));
 }
@@ -98,6 +98,8 @@ TEST_F(HandingOut, AProgramForAFormatThatWeLackIsUnreadable) {
         EXPECT_EQ(result["verdict"], "unreadable") << result;
         EXPECT_THAT(result["explanation"], HasSubstr("the turtle format, the CECS format"));
     }
+    const nlohmann::json walker = judged(plant("turtle_search.py", {{"\"+\"", "\"#\""}}));
+    EXPECT_EQ(walker["verdict"], "unreadable") << walker;
 }
 
 TEST_F(HandingOut, AFileThatIsNotTheMazeAskedForConvictsNobody) {
