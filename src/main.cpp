@@ -3,6 +3,7 @@
 #include "platform/process.hpp"
 #include "window/window.hpp"
 
+#include <csignal>
 #include <iostream>
 
 using namespace turtlemaze;
@@ -47,6 +48,7 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
 }
 
 int main(int argc, char** argv) {
+    std::signal(SIGCHLD, SIG_DFL); // left ignored by whoever started us, it loses exit statuses
     useLargePages();
     std::ios::sync_with_stdio(false);
     Console console{std::cin, std::cout, std::cerr, errorsGoToTerminal()};

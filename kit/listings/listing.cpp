@@ -73,7 +73,10 @@ public:
         std::map<char, int> legend;
         for (int digit = 1; digit <= 9; ++digit)
             legend[char('0' + digit)] = digit;
+        std::stringstream listed;
         for (std::string row; std::getline(file, row);) {
+            if (row.compare(0, 10, "; costs ~ ") == 0)
+                listed << row.substr(9);
             if (row.size() > 9 && row.compare(0, 7, "; cost ") == 0 && row[8] == ' ')
                 std::istringstream(row.substr(9)) >> legend[row[7]];
             if (row[0] != ';')
@@ -88,8 +91,9 @@ public:
             for (int col = 0; col < int(width); ++col) {
                 const char letter = m_rows[row][col];
                 m_marks[{row, col}] = letter == '+' ? Wall : Floor;
-                if (!(table >> m_costs[{row, col}]))
-                    m_costs[{row, col}] = std::max(legend[letter], 1);
+                int& cost = m_costs[{row, col}];
+                if (!(table >> cost) && !(letter == '~' && listed >> cost))
+                    cost = std::max(legend[letter], 1);
                 if (letter == 'S')
                     start = {row, col};
                 else if (letter == 'G')

@@ -68,10 +68,14 @@ class Maze:
         self.letters = {(row, col): letter for row, text in enumerate(rows)
                         for col, letter in enumerate(text.ljust(width))}
         legend = {str(digit): digit for digit in range(1, 10)}
+        listed: list[int] = []
         for words in map(str.split, lines):
+            if words[:3] == [";", "costs", "~"]:
+                listed += map(int, words[3:])
             if words[:2] == [";", "cost"] and len(words) == 4 and words[3].isdigit():
                 legend[words[2]] = int(words[3])
         self.costs = {square: legend.get(letter, 1) for square, letter in self.letters.items()}
+        self.costs.update(zip((one for one in self.letters if self.letters[one] == "~"), listed))
         if "TURTLEMAZE_COSTS" in os.environ:  # as it is under `turtlemaze run`
             with open(os.environ["TURTLEMAZE_COSTS"]) as table:
                 self.costs = dict(zip(self.letters, map(int, table.read().split())))
