@@ -24,6 +24,8 @@ inline SharedRecording loadSavedTrace(const MazeSource& source, const ReadOption
                               named->search->label)
                 : "It names none of the built-in searches, so its steps are told in plain words.");
     }
+    for (const Mishap& mishap : trace.mishaps)
+        file.notes.emplace_back(mishap.words);
     return recordingOf(file.maze, std::move(trace), progress);
 }
 

@@ -12,7 +12,8 @@ namespace turtlemaze {
 //  Hello!             A line without an @ is the program's talk.
 //  @end
 
-inline constexpr int traceVersion = 1;
+/// The newest version of the format. It reads all that came before.
+inline constexpr int traceVersion = 2;
 
 /// The word for each kind of event, by Event::Kind. A failed call is written as a call and a
 /// return.
@@ -29,9 +30,10 @@ inline constexpr std::array shapeWords = {
     ShapeWord{"bag", bagShape},         ShapeWord{"way", wayShape},
     ShapeWord{"rounds", roundsShape},   ShapeWord{"ends", twoQueuesShape}};
 
-/// `maze` is in the turtle format. Throws Error if the text would be longer than `mostBytes`.
-std::string writeTrace(const Trace& trace, std::string_view maze, std::size_t mostBytes,
-                       Progress& progress);
+/// `mazeText` is `maze` in the turtle format. Throws Error if the text would be longer than
+/// `mostBytes`.
+std::string writeTrace(const Trace& trace, const Maze& maze, std::string_view mazeText,
+                       std::size_t mostBytes, Progress& progress);
 
 /// A line of a trace that cannot be read, or cannot be.
 struct TraceFault : Error {

@@ -20,7 +20,7 @@ void readVersion(TraceLine& line) {
     if (!version || *version < 1)
         line.failToRead("the number of the format");
     if (*version > traceVersion)
-        line.fail("This trace is in format version {}, and this turtlemaze reads version {}. Open "
+        line.fail("This trace is in format version {}, and this turtlemaze reads up to {}. Open "
                   "it with a newer one.",
                   *version, traceVersion);
     line.expectEnd("the number of the format");
@@ -57,6 +57,14 @@ FrontierShape readShape(TraceLine& line) {
     if (word == shapeWords.end())
         line.failToRead(listed(namesOf(shapeWords), "or"));
     return word->shape;
+}
+
+Mishap readMishap(TraceLine& line) {
+    const auto kind = valueNamed<Mishap::Kind>(line.takeWord(), mishapNames);
+    const std::string_view where = line.takeWord();
+    if (!kind || !isOneOf(where, {"inside", "outside"}))
+        line.failToRead("a kind such as crashed, then inside or outside, then a sentence");
+    return {*kind, printable(trimmed(line.rest())), where == "inside"};
 }
 
 // The name goes into the names of exported files.
@@ -129,6 +137,8 @@ TraceHead::TraceHead(std::string_view text) {
             shape = readShape(line);
         } else if (keyword == "maze") {
             rows.add(line, maze);
+        } else if (keyword == "ending") {
+            mishaps.push_back(readMishap(line));
         } else if (keyword == "end") {
             hasEnd = true;
             cutOff = valueNamed<CutOff>(trimmed(line.rest()), cutOffNames).value_or(CutOff::No);

@@ -85,6 +85,7 @@ struct TraceHead {
     Rules rules;
     std::optional<FrontierShape> shape;
     std::string maze;
+    std::vector<Mishap> mishaps;
     EventKinds kinds;
     bool hasRanks = false;
     bool hasVersion = false;

@@ -67,6 +67,7 @@ public:
         m_trace.narration = Narration(m_head.shape.value_or(found), m_head.rules);
         m_trace.narration.name = m_head.search;
         m_trace.cutOff = m_head.cutOff;
+        m_trace.mishaps = m_head.mishaps;
         if (std::ranges::any_of(m_trace.path, [&](Point square) { return m_maze.isWall(square); }))
             m_trace.path.clear();
         m_trace.finish(m_maze);

@@ -18,11 +18,16 @@ static std::string_view wordFor(const FrontierShape& shape) {
         ->name;
 }
 
-static std::string headOf(const Narration& narration, std::string_view maze) {
+/// The oldest that can hold it, so that as many releases as possible can open it.
+static int versionFor(const Trace& trace, const Maze& maze) {
+    return trace.mishaps.empty() && maze.highestCost() <= maxDigitCost ? 1 : 2;
+}
+
+static std::string headOf(int version, const Narration& narration, std::string_view maze) {
     const Rules& rules = narration.rules;
     std::string head = fmt::format(
         "@turtlemaze {}\n@search {}\n@rule order {}\n@rule mark {}\n@rule ties {}\n@frontier {}\n",
-        traceVersion, narration.name.empty() ? "unknown" : narration.name, lettersOf(rules.order),
+        version, narration.name.empty() ? "unknown" : narration.name, lettersOf(rules.order),
         nameOf(rules.marking), nameOf(rules.ties), wordFor(narration.shape));
     if (rules.breadcrumbs != Breadcrumbs::Keep)
         head += fmt::format("@rule breadcrumbs {}\n", nameOf(rules.breadcrumbs));
@@ -37,10 +42,10 @@ static std::string headOf(const Narration& narration, std::string_view maze) {
     return head;
 }
 
-std::string writeTrace(const Trace& trace, std::string_view maze, std::size_t mostBytes,
-                       Progress& progress) {
+std::string writeTrace(const Trace& trace, const Maze& maze, std::string_view mazeText,
+                       std::size_t mostBytes, Progress& progress) {
     constexpr std::array remarkOpenings = {"@line ", "@say ", ""};
-    std::string text = headOf(trace.narration, maze);
+    std::string text = headOf(versionFor(trace, maze), trace.narration, mazeText);
     auto remark = trace.remarks.begin();
     std::size_t pushes = 0;
     for (std::size_t i = 0; text.size() <= mostBytes; ++i) {
@@ -62,6 +67,9 @@ std::string writeTrace(const Trace& trace, std::string_view maze, std::size_t mo
             text += fmt::format(" {}", trace.ranks[pushes++]);
         text += kind == Event::FailedCall ? "\n@return false\n" : "\n";
     }
+    for (const Mishap& mishap : trace.mishaps)
+        text += fmt::format("@ending {} {} {}\n", mishapNames[mishap.kind],
+                            mishap.isInSearch ? "inside" : "outside", printable(mishap.words));
     text += trace.cutOff == CutOff::No ? "@end\n" : fmt::format("@end {}\n", trace.ending());
     if (text.size() > mostBytes)
         throw Error("That trace would be over {} MiB, which is too large to open again. Use a "

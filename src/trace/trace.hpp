@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trace/log.hpp"
+#include "trace/mishap.hpp"
 #include "trace/narration.hpp"
 
 namespace turtlemaze {
@@ -40,7 +41,7 @@ struct Trace {
         if (!kept.has(kind))
             return;
         // A call that ends at once is one event.
-        if (kind == Event::Cut ||
+        if ((kind == Event::Cut && kept.has(Event::Call)) ||
             (kind == Event::ReturnFalse && events.back() == Event(Event::Call, square)))
             events.back() = {kind == Event::Cut ? kind : Event::FailedCall, square};
         else if (kind != Event::ReturnFalse || events.back() != Event(Event::Cut, square))
@@ -86,6 +87,7 @@ struct Trace {
     Log<Event> events;
     Log<double> ranks; ///< one for each push, if the frontier is ranked
     std::vector<Remark> remarks;
+    std::vector<Mishap> mishaps; ///< of the program that made it
 
     std::size_t expanded = 0;
     std::size_t calls = 0;

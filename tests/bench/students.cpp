@@ -41,7 +41,7 @@ std::size_t readEventsOfRun() {
     Progress unwatched;
     const Maze& maze = *benchMaze("perfect", 1001);
     static const std::string output =
-        writeTrace(traceOf(maze, {&searchNamed("bfs")}), "", SIZE_MAX, unwatched);
+        writeTrace(traceOf(maze, {&searchNamed("bfs")}), maze, "", SIZE_MAX, unwatched);
     return readTrace(Story(output, maze).traces.front(), maze, unwatched).events.size();
 }
 

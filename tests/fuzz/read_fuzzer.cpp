@@ -30,7 +30,7 @@ void playAsTrace(const std::string& text, const std::shared_ptr<const Maze>& maz
         replay.board().nextOut(9);
     }
     const std::string saved =
-        writeTrace(recording->trace(), writeTurtle(*maze), SIZE_MAX, unwatched);
+        writeTrace(recording->trace(), *maze, writeTurtle(*maze), SIZE_MAX, unwatched);
     if (readTrace(saved, *maze, unwatched).expanded < recording->trace().expanded)
         std::abort();
 }

@@ -16,7 +16,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
     Progress unwatched;
     for (const Search& search : allSearches())
         std::ofstream(folder / search.name)
-            << writeTrace(traceOf(*maze, {&search}), writeTurtle(*maze), SIZE_MAX, unwatched)
+            << writeTrace(traceOf(*maze, {&search}), *maze, writeTurtle(*maze), SIZE_MAX, unwatched)
             << "talk\n";
     std::ofstream(folder / "visits")
         << "DFS:\nat (1, 1)\nat (1, 2)\nat (1, 3)\nat (2, 3)\nPath: EESSE\n";

@@ -14,7 +14,7 @@ namespace {
 
 std::string savedText(const Maze& maze, const Trace& trace) {
     Progress unwatched;
-    return writeTrace(trace, writeTurtle(maze), SIZE_MAX, unwatched);
+    return writeTrace(trace, maze, writeTurtle(maze), SIZE_MAX, unwatched);
 }
 
 SharedRecording replayable(const std::shared_ptr<const Maze>& maze, const std::string& text) {
@@ -161,7 +161,8 @@ TEST(TraceText, ShowsSentencesAndTalkInTheirStep) {
 
 TEST(TraceText, NamesEachFaultWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults = {
-        {"@turtlemaze 2\n@teleport", "line 1: This trace is in format version 2"},
+        {"@turtlemaze 3\n@teleport", "line 1: This trace is in format version 3"},
+        {"@ending melted inside Oh.", "line 1: @ending must be followed"},
         {"talk\r\n@return true", "line 2: This returns, but no call is open"},
         {"@push 1 1\r@pop 1 1\r\r@pop 1 1", "line 4: (1, 1) is popped, but is not waiting"},
         {"@mark 1 1\n@mark -1 1", "line 2: (-1, 1) is outside the maze"},
