@@ -27,9 +27,18 @@ Cell cellOf(std::string_view symbols) {
         symbols.find_first_not_of(symbols[0]) == std::string_view::npos)
         return static_cast<Symbol>(symbols[0]);
     Cell cell = 0;
-    for (const Symbol symbol : symbols.substr(0, 4))
+    for (const Symbol symbol : symbols.substr(0, sizeof(Cell)))
         cell = cell << 8U | symbol;
     return cell;
+}
+
+std::optional<double> numberIn(Cell cell) {
+    if (!isNumber(cell))
+        return std::nullopt;
+    std::string symbols;
+    for (; cell != 0; cell >>= 8U)
+        symbols.insert(symbols.begin(), static_cast<char>(cell & 0xFFU));
+    return parseReal(symbols);
 }
 
 static Cell cellIn(std::string_view line, std::size_t at, std::size_t step) {
@@ -69,7 +78,7 @@ static bool mayNameASquare(std::string_view line, std::size_t cols) {
         gap += numbers == 1 && !isDigit(line[at]) ? 1 : 0;
     }
     return numbers >= 2 && (line.find_first_of("(=") < line.size() ||
-                            (numbers <= 4 && gap <= 4 && numbers != cols));
+                            (numbers <= 4 && gap <= 4 && (numbers != cols || numbers == 2)));
 }
 
 CellFinder::CellFinder(const Maze& maze, Walls wholeness)
@@ -87,6 +96,8 @@ CellFinder::CellFinder(const Maze& maze, Walls wholeness)
             m_anchorWalls = std::move(walls);
         }
     }
+    if (m_anchorWalls.empty())
+        m_anchorRow = maze.start().row(); // the only one that cannot be blank
 }
 
 bool CellFinder::cutRow(std::string_view line, const Layout& layout, std::span<Cell> cells) {
@@ -275,8 +286,8 @@ std::optional<PrintedCells> CellFinder::at(const Transcript& text, std::size_t t
                 printed->lastLine = top;
                 return printed;
             }
-    const bool mayBeginBlank =
-        m_anchorWalls.size() > 2 && std::ranges::count(m_maze.terrain().row(0), Terrain::Wall) == 0;
+    const bool mayBeginBlank = (m_anchorWalls.size() > 2 || text.size() == rows) &&
+                               std::ranges::count(m_maze.terrain().row(0), Terrain::Wall) == 0;
     // Rows may be double spaced, or have a rule between them.
     for (const std::size_t stride : {1, 2}) {
         const std::size_t last = top + stride * (rows - 1);

@@ -7,12 +7,15 @@
 
 namespace turtlemaze {
 
-/// What is printed on one square: its first four symbols, or 0 for a blank.
-using Cell = std::uint32_t;
+/// What is printed on one square: its first eight symbols, or 0 for a blank.
+using Cell = std::uint64_t;
 
 constexpr bool isNumber(Cell cell) {
     return (cell & 0xFFU) >= '0' && (cell & 0xFFU) <= '9';
 }
+
+/// The value of a cell such as "12" or "3.5".
+std::optional<double> numberIn(Cell cell);
 
 /// A block of lines, cut into a cell for each square of the maze.
 struct PrintedCells {

@@ -76,6 +76,19 @@ bool countsLines(const Statement& statement) {
     return statement.wasChosen && sample > 8 && std::max(rowRises, colRises) * 10 >= sample * 9 - 9;
 }
 
+/// Whether dots stand for some of the squares at `place`, so that a gap there is no jump.
+bool isAbridged(const Transcript& text, const Place& place) {
+    constexpr std::size_t mostLines = 200;
+    for (std::size_t index = place.firstLine - 1;
+         index < std::min(place.lastLine, place.firstLine + mostLines); ++index) {
+        const std::string_view line = text[index];
+        const std::size_t dots = line.find("...", line.find_first_of(")]"));
+        if (trimmed(line) == "..." || line.find_first_of("([", dots) != std::string_view::npos)
+            return true;
+    }
+    return false;
+}
+
 /// Cuts what one statement printed into its runs, and adds a list for each.
 class RunCutter {
 public:
@@ -234,7 +247,7 @@ private:
         const bool isBraced = m_text[list.place.firstLine - 1].find("{(") != std::string_view::npos;
         if ((likeness.open > 0.99 || (isBraced && isBestSpelling)) && likeness.different >= 4)
             addAsSet(list, isBraced, isBestSpelling, output);
-        list.isFirm = list.isFirm && !isBraced;
+        list.isFirm = list.isFirm && !isBraced && !isAbridged(m_text, list.place);
         const bool isLongEnough = list.squares.size() >= 3 || list.topic != Topic::Aside;
         if (list.isFirm || (likeness.anchor > 0 && isLongEnough))
             keepFewOf(output.lists, std::move(list), mostLists);

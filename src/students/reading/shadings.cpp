@@ -3,42 +3,91 @@
 #include "students/reading/vocabulary.hpp"
 
 #include <set>
+#include <utility>
 
 namespace turtlemaze {
 
 constexpr Cell blankCell = 0;
 constexpr std::size_t mostSymbols = 8;
+constexpr std::size_t mostNumberedMarks = 4;
 
 ShadingFinder::ShadingFinder(const Maze& maze, const PrintedCells& printed, Cell ownFloor)
     : m_maze(maze), m_cells(printed.cells), m_wall(printed.wall), m_ownFloor(ownFloor) {
-    // A digit that is a mark is its square's cost only by chance.
+    // A number that is a mark or a distance is its square's cost only by chance.
     bool hasDigitMarks = false;
     std::set<int> shownCosts;
+    std::set<Cell> otherNumbers;
     forEachSquare(maze, [&](Point square) {
-        if (const Cell cell = m_cells[square]; cell >= '2' && cell <= '9' && !maze.isWall(square)) {
-            hasDigitMarks |= maze.costOf(square) == 1;
-            if (cell == Cell('0' + maze.costOf(square)))
-                shownCosts.insert(maze.costOf(square));
-        }
+        const Cell cell = m_cells[square];
+        if (maze.isWall(square) || !isNumber(cell))
+            return;
+        hasDigitMarks |= cell >= '2' && cell <= '9' && maze.costOf(square) == 1;
+        if (showsCost(square))
+            shownCosts.insert(maze.costOf(square));
+        else if (otherNumbers.size() <= mostNumberedMarks && !isEnd(maze, square))
+            otherNumbers.insert(cell);
     });
-    m_digitsAreCosts = !hasDigitMarks || shownCosts.size() > 1;
-    std::map<Cell, std::size_t> onCostly;
+    m_numbersAreCosts =
+        otherNumbers.size() <= mostNumberedMarks && (!hasDigitMarks || shownCosts.size() > 1);
     forEachSquare(maze, [&](Point square) {
-        if (isOrdinary(square))
-            ++m_counts[m_cells[square]];
-        if (isOrdinary(square) && maze.costOf(square) > 1)
-            ++onCostly[m_cells[square]];
+        if (!isOrdinary(square))
+            return;
+        ++m_counts[m_cells[square]];
+        m_coversCosts |= maze.costOf(square) > 1 && m_numbersAreCosts && !shownCosts.empty();
     });
-    for (const auto& [cell, count] : onCostly)
-        if (count == m_counts[cell] && m_costSymbols.size() < 4 && !isNumber(cell))
-            m_costSymbols.push_back(cell);
+    if (maze.hasCosts())
+        findCostSymbols();
 }
 
-// The start and goals have letters of their own, and a costly square its digit, until it is marked.
+void ShadingFinder::findCostSymbols() {
+    std::map<Cell, std::set<int>> costsUnder;
+    bool hasPlainFloor = false;
+    forEachSquare(m_maze, [&](Point square) {
+        if (isOrdinary(square) && !isNumber(m_cells[square]))
+            costsUnder[m_cells[square]].insert(m_maze.costOf(square));
+        hasPlainFloor |= isOrdinary(square) && m_maze.costOf(square) == 1;
+    });
+    if (const auto onStart = costsUnder.find(m_cells[m_maze.start()]); onStart != costsUnder.end())
+        onStart->second.insert(m_maze.costOf(m_maze.start()));
+    for (const auto& [cell, costs] : costsUnder) {
+        // Where every square is costly, so is each that has a mark.
+        if (costs.contains(1) || (!hasPlainFloor && (costs.size() > 1 || m_coversCosts)))
+            continue;
+        m_costSymbols.push_back(cell);
+        if (costs.size() == 1)
+            m_terrainSymbols.push_back(cell);
+    }
+    for (const auto& [cell, costs] : costsUnder)
+        m_coversCosts |= !m_terrainSymbols.empty() && costs.size() > 1 &&
+                         std::ranges::count(m_costSymbols, cell) == 0;
+}
+
+bool ShadingFinder::showsCost(Point square) const {
+    return m_maze.costOf(square) > 1 && numberIn(m_cells[square]) == m_maze.costOf(square);
+}
+
+// The start and goals have letters of their own, and a costly square its number, until it is
+// marked.
 bool ShadingFinder::isOrdinary(Point square) const {
     return !m_maze.isWall(square) && !isEnd(m_maze, square) &&
-           (m_maze.costOf(square) == 1 || !m_digitsAreCosts ||
-            m_cells[square] != Cell('0' + m_maze.costOf(square)));
+           !(m_numbersAreCosts && showsCost(square));
+}
+
+bool ShadingFinder::hasManyNumbers() const {
+    return std::cmp_greater(
+        std::ranges::count_if(m_counts, [](const auto& entry) { return isNumber(entry.first); }),
+        mostNumberedMarks);
+}
+
+std::vector<std::pair<Point, double>> ShadingFinder::numbers() const {
+    std::vector<std::pair<Point, double>> found;
+    if (hasManyNumbers())
+        forEachSquare(m_maze, [&](Point square) {
+            if (const std::optional<double> number = numberIn(m_cells[square]);
+                number && !m_maze.isWall(square))
+                found.emplace_back(square, *number);
+        });
+    return found;
 }
 
 std::optional<Cell> ShadingFinder::onlySymbol() const {
@@ -51,10 +100,23 @@ std::optional<Cell> ShadingFinder::onlySymbol() const {
         ->first;
 }
 
+bool ShadingFinder::marksOnlyOddSquares() const {
+    const std::optional<Cell> only = onlySymbol();
+    const Cell start = m_cells[m_maze.start()];
+    // Any other symbol there may be the program's own for the start.
+    const bool marksStart = (start == '.' || start == '-' || start == 'O') && start != only;
+    return only ? only == blankCell && (marksStart || m_coversCosts)
+                : m_counts.empty() && marksStart;
+}
+
 bool ShadingFinder::isEcho() const {
     const std::optional<Cell> only = onlySymbol();
+    if (marksOnlyOddSquares())
+        return false;
+    if (only && !m_terrainSymbols.empty() && !m_coversCosts)
+        return true; // each symbol stands for a cost
     if (!only || only == blankCell || only == m_wall)
-        return only || m_counts.empty();
+        return only || m_counts.size() == m_costSymbols.size();
     // A file has a letter for its start if it has one for its goal.
     const bool marksStart = !isNumber(*only) && m_cells[m_maze.start()] == only &&
                             !m_maze.goals().empty() && m_cells[m_maze.goals().front()] != only;
@@ -68,9 +130,7 @@ bool ShadingFinder::isEcho() const {
 
 Shading ShadingFinder::shade(std::vector<Cell> floors, bool isFirm) const {
     // Numbers, such as distances, are all one mark.
-    const bool hasNumbers = std::ranges::count_if(m_counts, [](const auto& entry) {
-                                return isNumber(entry.first);
-                            }) > 4;
+    const bool hasNumbers = hasManyNumbers();
     Shading shading{.marks = {m_maze.rows(), m_maze.cols()}, .isFirm = isFirm};
     std::vector<Cell> marks;
     forEachSquare(m_maze, [&](Point square) {
@@ -95,6 +155,13 @@ Shading ShadingFinder::shade(std::vector<Cell> floors, bool isFirm) const {
 std::vector<std::vector<Cell>>
 ShadingFinder::withCostSymbols(const std::vector<Cell>& floors) const {
     std::vector<std::vector<Cell>> choices = {floors};
+    constexpr std::size_t mostTriedApart = 4;
+    if (m_costSymbols.size() > mostTriedApart) {
+        choices.push_back(floors);
+        std::ranges::copy(m_terrainSymbols, std::back_inserter(choices.front()));
+        std::ranges::copy(m_costSymbols, std::back_inserter(choices.back()));
+        return choices;
+    }
     for (const Cell cell : m_costSymbols) {
         for (std::size_t i = choices.size(); i-- > 0;) {
             choices.push_back(choices[i]);
@@ -149,21 +216,17 @@ std::vector<Point> ShadingFinder::inNumberedOrder() const {
     std::vector<Point> squares;
     for (const auto& [number, square] : numbered)
         squares.push_back(square);
-    const auto valueOf = [](Cell cell) {
-        std::size_t value = 0;
-        for (std::size_t scale = 1; cell != 0; cell >>= 8U, scale *= 10)
-            value += scale * ((cell & 0xFFU) - '0');
-        return value;
-    };
     // Only the floor repeats. Where numbers do, or leave gaps, they are distances or costs.
     const bool isOrder =
         repeated <= 1 && squares.size() >= 5 && squares.size() + 1 >= m_counts.size();
-    return isOrder && valueOf(numbered.rbegin()->first) <= squares.size() + 2
+    return isOrder && numberIn(numbered.rbegin()->first) <= static_cast<double>(squares.size() + 2)
                ? squares
                : std::vector<Point>();
 }
 
 std::vector<Shading> ShadingFinder::shadings() const {
+    if (marksOnlyOddSquares())
+        return {shade({blankCell}, false)};
     std::vector<Cell> commonest;
     for (const auto& [cell, count] : m_counts)
         commonest.push_back(cell);
@@ -196,11 +259,23 @@ std::vector<Shading> ShadingFinder::shadings() const {
             if (Shading inner = shade({known.front(), cell}, false); isFringe(cell, inner))
                 add(std::move(inner));
     }
-    if (known.empty())
-        add(shade({}, onlySymbol().has_value()));
+    if (onlySymbol() && known.empty())
+        for (const std::vector<Cell>& floors : withCostSymbols({}))
+            add(shade(floors, true));
+    else if (known.empty())
+        add(shade({}, false));
     // A search may rub the floor out where it goes.
     if (known == std::vector{blankCell} && commonest.size() == 2)
         add(shade({commonest[commonest[0] == blankCell ? 1 : 0]}, false));
+    // Of two signs, the one that was taken for floor may be the mark, if only that is a walk.
+    if (known.size() == 1 && !has(blankCell) && commonest.size() == 2 && !found.empty() &&
+        straysIn(found.front()) > 0) {
+        if (Shading other = shade({commonest[commonest[0] == known[0] ? 1 : 0]}, false);
+            straysIn(other) == 0) {
+            found.front().isFirm = touches(m_maze, found.front().marks, m_maze.start());
+            add(std::move(other));
+        }
+    }
     // Some mark a square by walling it up. More often it is another maze.
     if (has(m_wall) && has(blankCell))
         for (Shading& shading : found)

@@ -24,12 +24,22 @@ public:
     /// The squares by their numbers, if each has its own.
     std::vector<Point> inNumberedOrder() const;
 
+    /// Each open square's number, if there are too many different ones for marks, and no costs.
+    std::vector<std::pair<Point, double>> numbers() const;
+    /// Whether some costly squares show their cost and others do not, as no unsolved maze does.
+    bool coversCosts() const { return m_coversCosts; }
+
     /// The likeliest first. None if nothing near the start is marked.
     std::vector<Shading> shadings() const;
 
 private:
     bool has(Cell cell) const { return m_counts.contains(cell); }
+    bool showsCost(Point square) const;
     bool isOrdinary(Point square) const;
+    bool hasManyNumbers() const;
+    /// Whether its plain floor is bare, and yet the start or a costly square has a mark.
+    bool marksOnlyOddSquares() const;
+    void findCostSymbols();
     Shading shade(std::vector<Cell> floors, bool isFirm) const;
     std::vector<std::vector<Cell>> withCostSymbols(const std::vector<Cell>& floors) const;
     std::size_t straysIn(const Shading& shading) const;
@@ -39,9 +49,11 @@ private:
     const Grid<Cell>& m_cells;
     Cell m_wall;
     Cell m_ownFloor;
-    bool m_digitsAreCosts = true;         ///< and not marks
+    bool m_numbersAreCosts = true; ///< and not marks
+    bool m_coversCosts = false;
     std::map<Cell, std::size_t> m_counts; ///< of what the ordinary squares show
     std::vector<Cell> m_costSymbols;      ///< those that show on costly squares alone
+    std::vector<Cell> m_terrainSymbols;   ///< those of them that show on just one cost
 };
 
 } // namespace turtlemaze
