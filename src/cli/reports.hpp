@@ -12,7 +12,10 @@ inline Json reportAsJson(const Marked& marked) {
                  {"explanation", report.explanation},
                  {"warnings", report.warnings}};
     if (report.verdict == Verdict::Variant) {
-        json["order"] = lettersOf(report.method.rules.order);
+        const bool hasOwnOrder = report.heuristic && !report.method.search->usesTies();
+        json["order"] = hasOwnOrder ? "any" : lettersOf(report.method.rules.order);
+        for (const Order& order : report.orders)
+            json["orders"].push_back(lettersOf(order));
         json["mark"] = nameOf(report.method.rules.marking);
         json["ties"] = report.heuristic ? "any" : nameOf(report.method.rules.ties);
     }

@@ -36,6 +36,19 @@ void printAsCsv(std::ostream& out, const Json& reports) {
     }
 }
 
+/// With no search named, a right search of another kind is no evidence of a mistake.
+Marked askingForSearch(Marked marked) {
+    const Report& report = marked.report;
+    if (const Search* search = report.isReally; search != nullptr && !report.passes())
+        marked.report = {.explanation = fmt::format(
+                             "It explores as {} does, but no search was named, and the default is "
+                             "{}. Name the one that was set, such as -a {}.",
+                             search->label, report.method.search->label, search->name),
+                         .place = report.place,
+                         .method = report.method};
+    return marked;
+}
+
 void printSummary(std::ostream& err, const std::vector<Marked>& results) {
     for (const Group& group : groupByMistake(results)) {
         if (group.verdict < Verdict::Wrong || results.size() == 1)
@@ -73,7 +86,9 @@ ExitStatus checkCommand(const Arguments& arguments, Console& console) {
         for (const Submission& submission : submissions) {
             progress.report(static_cast<double>(all.size()) /
                             static_cast<double>(submissions.size()));
-            all.push_back(checker.check(submission));
+            Marked marked = checker.check(submission);
+            all.push_back(arguments.namesSearch ? std::move(marked)
+                                                : askingForSearch(std::move(marked)));
         }
         return all;
     });

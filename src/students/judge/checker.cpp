@@ -1,5 +1,6 @@
 #include "students/judge/checker.hpp"
 
+#include "students/judge/bad_ends.hpp"
 #include "students/judge/weighing.hpp"
 
 namespace turtlemaze {
@@ -18,34 +19,6 @@ static Report nothingFoundIn(const StudentOutput& output, const Maze& maze) {
                 : output.hasEcho ? "It shows the maze with no marks on it."
                                  : "No result was found in it.",
                 counted(maze.rows(), "row"), maze.cols(), maze.start().row(), maze.start().col())};
-}
-
-static void weighEndlessLines(const EndlessLines& endless, const StudentOutput& output,
-                              Report& report) {
-    const std::string words =
-        fmt::format("From line {} (\"{}\") it prints the same over and over, {} in all.",
-                    endless.place.firstLine, endless.first, counted(endless.rounds, "time"));
-    const auto isInLoop = [&](const auto& piece) {
-        return piece.isFirm && piece.place.overlaps(endless.place);
-    };
-    const std::size_t nearItsEnd =
-        endless.place.lastLine - (endless.place.lastLine - endless.place.firstLine) / 10;
-    if (report.passes() && report.isList && report.place.firstLine <= endless.place.firstLine &&
-        report.place.lastLine >= nearItsEnd)
-        return; // they are the repeats of a queue that does not skip, and come to an end
-    if (report.passes() && std::ranges::none_of(output.lists, isInLoop) &&
-        std::ranges::none_of(output.grids, isInLoop))
-        return report.warnings.push_back(words + " It may have been waiting for more input.");
-    if (report.mistake == Mistake::NoBreadcrumbs || report.mistake == Mistake::Endless)
-        return;
-    const bool hasOtherFault =
-        report.verdict == Verdict::Wrong && report.mistake != Mistake::StopsEarly;
-    report.explanation = "It is caught in an endless loop. " + words +
-                         (hasOtherFault ? ' ' + report.explanation : "");
-    report.verdict = Verdict::Wrong;
-    if (!hasOtherFault || report.mistake == Mistake::Other)
-        report.mistake = Mistake::Endless;
-    report.warnings.clear();
 }
 
 /// The last line that says that there is no path, beside the verdict on all else.
@@ -67,47 +40,12 @@ static void weighDenial(const StudentOutput& output, const Method& method, bool 
     else if (isSolvable && report.passes())
         report.warnings.push_back(
             fmt::format("Then, on {}, it says that it found no path.", denial->lines()));
-    else if (isSolvable && output.denials.size() <= 2 && !output.crash)
+    else if (isSolvable && output.denials.size() <= 2 && !output.crash && output.mishaps.empty())
         report = {Verdict::Wrong,
                   Mistake::FindsNoPath,
                   "It says that there is no path, but this maze has one.",
                   {},
                   *denial};
-}
-
-static void weighCrash(const Crash& crash, const Maze& maze, Report& report) {
-    constexpr std::size_t pythonsDepth = 950; // a little under its limit, which the caller shares
-    const std::string words =
-        fmt::format("The program crashed, with {}{}.", crash.words,
-                    crash.line > 0 ? fmt::format(" (line {})", crash.line) : "");
-    if (report.passes())
-        return report.warnings.push_back(words + " The result was printed whole.");
-    const bool wasRightSoFar =
-        report.verdict == Verdict::Unreadable || report.mistake == Mistake::StopsEarly;
-    const std::size_t mayBeOpen =
-        report.verdict == Verdict::Wrong ? report.agreed.size() : maze.openSquares();
-    if (crash.kind == Crash::TooDeep && wasRightSoFar && mayBeOpen >= pythonsDepth &&
-        !crash.hadRoom) {
-        report = {.explanation = words + " A correct recursion can go that deep in a maze this "
-                                         "large, so it need not be the student's mistake. Use a "
-                                         "smaller maze, or raise the limit.",
-                  .place = report.place};
-    } else if (crash.kind == Crash::TooDeep && report.verdict == Verdict::Unreadable) {
-        report = {Verdict::Wrong, Mistake::Crash,
-                  fmt::format("{} The maze has only {}, so the recursion was endless: it may drop "
-                              "no breadcrumbs, or never look for them.",
-                              words, counted(maze.openSquares(), "open square"))};
-    } else if (wasRightSoFar) {
-        report.mistake = Mistake::Crash;
-        const bool hadNoResult = report.verdict == Verdict::Unreadable;
-        report.explanation =
-            words + ' ' +
-            (hadNoResult && crash.hadRoom ? "It had shown no search by then." : report.explanation);
-    } else {
-        report.explanation += ' ' + words;
-    }
-    if (crash.kind == Crash::BadIndex && !openBorderSquares(maze.terrain()).empty())
-        report.explanation += " An index is out of range when a search walks off the edge.";
 }
 
 void Checker::requireCheckable(const Maze& maze) {
@@ -169,11 +107,48 @@ std::optional<Report> Checker::checkForExits(const StudentOutput& output) {
     return report;
 }
 
+std::optional<Report> Checker::checkFromGoal(const StudentOutput& output, const Report& fault) {
+    using enum Mistake;
+    constexpr std::array ofWrongEnd = {None, Other, Jump, StopsEarly, WrongStart, BrokenPath};
+    const auto beginsAtGoal = [&](const SquareList& list) {
+        return goalNear(*m_maze, list.squares.front()).has_value();
+    };
+    if (std::ranges::count(ofWrongEnd, fault.mistake) == 0 || m_maze->goals().size() != 1 ||
+        m_method.search->shape.hasTwoEnds ||
+        (output.grids.empty() && std::ranges::none_of(output.lists, beginsAtGoal)))
+        return std::nullopt;
+    if (!m_fromGoal)
+        m_fromGoal = std::make_unique<Checker>(std::make_shared<const Maze>(m_maze->withEnds(
+                                                   m_maze->goals().front(), {m_maze->start()})),
+                                               m_method, m_progress);
+    std::optional<Report> report = weigh(output, *m_method.search, *m_fromGoal->m_examiner);
+    if (report && report->verdict == Verdict::Unreadable && fault.verdict == Verdict::Wrong &&
+        !fault.isList && !output.grids.empty() &&
+        (fault.mistake == Jump || isDepthFirst(*m_method.search)))
+        return report; // from that end, its marks prove nothing
+    if (!report || report->verdict > Verdict::Variant)
+        return std::nullopt;
+    report->verdict = Verdict::Variant;
+    report->explanation += " It searches from the goal to the start.";
+    report->warnings.emplace_back("A program that takes the goal for the start prints the same.");
+    return report;
+}
+
 Report Checker::check(const StudentOutput& output) {
     std::optional<Report> found = weigh(output, *m_method.search, *m_examiner);
     const bool passesAsItIs = found && found->passes();
     if (found && !passesAsItIs && (m_method.search->shape.holdsCalls() || output.looksForExits))
         found = checkForExits(output).value_or(*found);
+    if (found && !found->passes())
+        found = checkFromGoal(output, *found).value_or(*found);
+    if (found && found->mistake == Mistake::NoGoalTest &&
+        std::ranges::any_of(output.figures, [&](const Figure& figure) {
+            return figure.line > found->place.lastLine && m_examiner->isLengthOfPath(figure.value);
+        }))
+        found = {.explanation = "It explores past the goal, and then gives the right length, as a "
+                                "search does that reads its result off at the end. Print the path "
+                                "as well, and that can be judged.",
+                 .place = found->place};
     Report report = found ? std::move(*found) : nothingFoundIn(output, *m_maze);
     if (output.falseDeadEnd && passesAsItIs)
         report = {.verdict = Verdict::Wrong,
@@ -183,12 +158,11 @@ Report Checker::check(const StudentOutput& output) {
                                              toString(*output.falseDeadEnd)),
                   .agreed = report.agreed};
     weighDenial(output, m_method, m_examiner->isSolvable(), report);
-    if (output.endless)
-        weighEndlessLines(*output.endless, output, report);
-    if (output.crash)
-        weighCrash(*output.crash, *m_maze, report);
     if (report.method.search != m_method.search)
         report.method = m_method;
+    if (output.method)
+        report.isReally = nullptr; // it has said which search it is meant as
+    weighBadEnds(output, *m_maze, report);
     if (report.place.firstLine > 0)
         report.explanation += fmt::format(" Read from {}.", report.place.lines());
     return report;

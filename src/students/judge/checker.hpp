@@ -29,12 +29,15 @@ public:
 private:
     /// The report against the textbook's rule, by which any gap in the border is a way out.
     std::optional<Report> checkForExits(const StudentOutput& output);
+    /// The report on it as a search from the goal to the start, if that explains its `fault`.
+    std::optional<Report> checkFromGoal(const StudentOutput& output, const Report& fault);
 
     std::shared_ptr<const Maze> m_maze;
     Method m_method;
     Progress& m_progress;
     std::unique_ptr<Examiner> m_examiner;
     std::unique_ptr<Checker> m_forExits;
+    std::unique_ptr<Checker> m_fromGoal;
 };
 
 } // namespace turtlemaze

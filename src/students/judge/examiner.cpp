@@ -1,5 +1,11 @@
 #include "students/judge/examiner.hpp"
 
+#include "students/judge/doubt.hpp"
+#include "students/judge/key/distances.hpp"
+
+#include <algorithm>
+#include <cmath>
+
 namespace turtlemaze {
 
 Examiner::Examiner(const Maze& maze, const Method& method, Progress& progress)
@@ -24,6 +30,12 @@ static bool looksLikePath(const Maze& maze, const Visits& visits) {
     return visits.repeats == 0 && jumps <= (squares.size() < 8 ? 0 : 1);
 }
 
+template <typename Evidence>
+bool Examiner::isAlsoAMistake(const Evidence& evidence, const Report& accepted) {
+    return accepted.heuristic && !m_key.search().usesTies() && !m_key.search().shape.hasRounds &&
+           (m_lookalikes.otherSearch(evidence) || m_lookalikes.missingDirection(evidence));
+}
+
 Finding Examiner::examine(const SquareList& list) {
     const Search& search = m_key.search();
     const Route route = routeAlong(m_maze, list);
@@ -34,6 +46,15 @@ Finding Examiner::examine(const SquareList& list) {
 
     const Visits visits(m_maze, list);
     Finding asVisits{Finding::Visits, list.place, &list, nullptr, m_key.accept(visits)};
+    // Any walk keeps to the rule of a depth-first search, so that cannot mend a path.
+    if (asVisits.report && asVisits.report->heuristic && !search.usesTies() &&
+        (list.topic == Topic::Path || (isPlainPath && list.topic != Topic::Visits)))
+        return asPath;
+    if (asVisits.report && isAlsoAMistake(visits, *asVisits.report)) {
+        asVisits.report.reset();
+        asVisits.keepsToRule = true;
+        return asVisits;
+    }
     if (asVisits.report) {
         if (list.topic == Topic::Path && !asPath.passes())
             asVisits.badPath = asPath.report;
@@ -48,10 +69,10 @@ Finding Examiner::examine(const SquareList& list) {
     if (!list.isFirm)
         return isPlainPath ? asPath : asVisits;
     // A depth-first search's visits look like a path too, and are better explained as visits.
-    const bool isDepthFirst = search.shape.holdsCalls() || search.shape == stackShape;
+    const bool goesDeep = isDepthFirst(search) || search.shape.hasRounds;
     const bool isPath =
         isPlainPath || (asPath.passes() && search.shape.holdsWay()) ||
-        (list.topic != Topic::Visits && !isDepthFirst && looksLikePath(m_maze, visits) &&
+        (list.topic != Topic::Visits && !goesDeep && looksLikePath(m_maze, visits) &&
          (!route.fault || goalNear(m_maze, list.squares.back()) ||
           goalNear(m_maze, list.squares.front())));
     if (!isPath || !m_lookalikes.otherSearch(visits))
@@ -140,6 +161,10 @@ Finding Examiner::examine(const MarkedGrid& grid) {
         if (takesFloorForMarks(shading))
             continue;
         std::optional<Report> accepted = m_key.accept(shading, grid.harmless);
+        if (accepted && isAlsoAMistake(shading, *accepted)) {
+            accepted.reset();
+            asMarks.keepsToRule = true;
+        }
         std::optional<Route> route =
             shading.isFirm ? routeOver(m_maze, shading.marks) : std::nullopt;
         for (const Variant& variant : m_key.variants().all())
@@ -170,122 +195,75 @@ Finding Examiner::examine(const MarkedGrid& grid) {
                 asMarks.report->path = path->path;
         }
     }
+    if (!asMarks.report && !(asPath && asPath->passes()))
+        asMarks.report = acceptDistances(grid);
     return !asMarks.report && asPath ? *asPath : asMarks;
 }
 
-/// Courses differ on where a limit marks, on how two sides take turns, and on the order of eight
-/// directions. For those searches only what no form could do is wrong.
-bool Examiner::mayBeAnotherForm(const Finding& finding) const {
-    using enum Mistake;
-    const Report& report = *finding.report;
-    const FrontierShape& shape = m_key.search().shape;
-    const auto isAmong = [&](std::initializer_list<Mistake> mistakes) {
-        return std::ranges::count(mistakes, report.mistake) > 0;
-    };
-    // By itself, the last of several rounds is a plain depth-first search.
-    const bool mayBeRound = finding.list != nullptr && finding.list->firstOfStatement > 3;
-    if (shape.hasRounds && mayBeRound && report.mistake == OtherSearch)
-        return true;
-    if (shape.hasRounds || shape.hasTwoEnds)
-        return !isAmong({ThroughWall, OffEdge, Swapped, OtherSearch, Endless});
-    return shape == stackShape && m_maze.hasDiagonals() && isAmong({Other, MissingDirection});
+std::optional<Finding> Examiner::pathIn(const MarkedGrid& grid) {
+    std::optional<Finding> found;
+    for (const Shading& shading : grid.shadings)
+        if (std::optional<Report> path = shading.isFirm ? pathAmong(shading) : std::nullopt;
+            path && (path->passes() || (!found && path->mistake == Mistake::LongPath)))
+            found = {Finding::Path, grid.place, nullptr, &grid, std::move(path)};
+    return found;
+}
+
+/// A search may go on to every square, and leave on each how far it is from either end.
+std::optional<Report> Examiner::acceptDistances(const MarkedGrid& grid) {
+    const Search& search = m_key.search();
+    if (grid.numbers.empty() || !m_promise.promisesBest())
+        return std::nullopt;
+    for (const std::vector<Point>& sources : {std::vector{m_maze.start()}, m_maze.goals()}) {
+        const Grid<double> distances = distancesFrom(m_maze, sources, search.weighsCosts);
+        Grid<double> shown(m_maze.rows(), m_maze.cols(), HUGE_VAL);
+        for (const auto& [square, number] : grid.numbers)
+            shown[square] = number;
+        Report report{.verdict = Verdict::Variant, .method = m_key.method(), .heuristic = ""};
+        std::optional<double> offset; // some count the first square too
+        bool isRight = true;
+        forEachSquare(m_maze, [&](Point square) {
+            if (!std::isfinite(distances[square]) || isEnd(m_maze, square))
+                return;
+            offset = offset.value_or(shown[square] - distances[square]);
+            isRight = isRight && std::abs(shown[square] - distances[square] - *offset) < 0.1;
+            report.agreed.push_back(square);
+        });
+        if (isRight && offset) {
+            report.explanation = fmt::format(
+                "It goes on to every square, and shows rightly how far each is from the {}.",
+                sources == m_maze.goals() ? "goal" : "start");
+            report.warnings = {fmt::format("Distances do not show in what order they were found, "
+                                           "so they do not prove that the search is {}.",
+                                           search.label)};
+            return report;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Examiner::isLengthOfPath(double number) {
+    const std::vector<Point>& path = m_key.variants().reference().path;
+    const double length = m_promise.lengthOf(path);
+    return !path.empty() &&
+           std::ranges::any_of(std::array{0, 1, m_maze.costOf(m_maze.start())},
+                               [&](int first) { return std::abs(length + first - number) < 0.1; });
 }
 
 const Report& Examiner::reportOn(Finding& finding) {
-    if (!finding.report)
-        finding.report = finding.list != nullptr
-                             ? diagnose(Visits(m_maze, *finding.list), m_key, m_lookalikes)
-                             : diagnose(*finding.grid, m_key, m_lookalikes);
-    if (finding.shows != Finding::Path && finding.report->verdict == Verdict::Wrong &&
-        mayBeAnotherForm(finding))
-        finding.report = {
-            .explanation = fmt::format(
-                "It is not {} as it is done here, with {}. That search has too many correct forms "
-                "to call another one wrong. Print the path as well, and that can be judged.",
-                m_key.search().label, describeRules(m_key.method())),
-            .method = m_key.method()};
+    if (!finding.report) {
+        const Report fault = finding.list != nullptr
+                                 ? diagnose(Visits(m_maze, *finding.list), m_key, m_lookalikes)
+                                 : diagnose(*finding.grid, m_key, m_lookalikes);
+        const std::optional<std::string> doubt =
+            fault.verdict == Verdict::Wrong ? doubtAbout(finding, fault, m_key) : std::nullopt;
+        finding.report = !doubt ? fault
+                                : Report{.explanation = *doubt,
+                                         .method = m_key.method(),
+                                         .isReally = fault.isReally};
+    }
     finding.report->place = finding.place;
     return *finding.report;
-}
-
-template <typename Evidence>
-void Examiner::warnOfLookalikes(const Evidence& evidence, std::vector<std::string>& warnings) {
-    const Search& search = m_key.search();
-    if (!search.shape.holdsWay() && m_lookalikes.opposite().accept(evidence))
-        warnings.emplace_back(search.usesTies()
-                                  ? "On this maze a plain queue gives this output too, so the "
-                                    "priority queue is unproved."
-                              : search.shape.hasRounds || search.shape.hasTwoEnds
-                                  ? "A plain queue gives this output too."
-                                  : "On this maze a stack and a queue can both give this output.");
-    if (search.usesWeight() && m_lookalikes.greedy().accept(evidence))
-        warnings.emplace_back(
-            "On this maze a greedy search gives this output too, so the cost so far is unproved.");
-    if (const std::optional<Direction> missing = m_lookalikes.missingDirection(evidence))
-        warnings.push_back(fmt::format("On this maze a search that cannot go {} prints the same.",
-                                       nameOf(*missing)));
-}
-
-std::vector<std::string> Examiner::warningsFor(const Finding& finding) {
-    const Report& report = *finding.report;
-    std::vector<std::string> warnings;
-    if (finding.shows == Finding::Path) {
-        warnings.push_back(
-            fmt::format("A path alone does not show how it was found, so it does not "
-                        "prove that the search is {}.",
-                        m_key.search().label));
-        if (finding.list != nullptr && routeAlong(m_maze, *finding.list).crossesItself)
-            warnings.emplace_back("The path comes to some squares more than once.");
-        return warnings;
-    }
-    const SquareSet explored = setOf(m_maze, report.agreed);
-    if (coversAllInReach(m_maze, explored, true))
-        warnings.emplace_back("On this maze a search that never stops at the goal prints the same, "
-                              "since no square is left to explore. Use a maze with squares beyond "
-                              "the goal.");
-    if (finding.list == nullptr) {
-        Shading shading{explored, 1};
-        shading.count = std::ranges::count_if(report.agreed,
-                                              [&](Point square) { return !isEnd(m_maze, square); });
-        warnOfLookalikes(shading, warnings);
-        if (const std::optional<Route> route = routeOver(m_maze, explored);
-            route && isThin(m_maze, *route) && m_promise.judge(*route).passes())
-            warnings.emplace_back(
-                "Its marks are also just a path, which another search may have found.");
-        return warnings;
-    }
-    const Visits visits(m_maze, *finding.list);
-    warnOfLookalikes(visits, warnings);
-    if (visits.mostTimes > mostTimesOnAWalk && m_key.search().shape != queueShape &&
-        !m_key.search().shape.hasRounds)
-        warnings.push_back(
-            fmt::format("It comes to one square {}, as a search does that picks its "
-                        "breadcrumbs up again. That can take very long on a larger maze.",
-                        counted(visits.mostTimes, "time")));
-    if (m_key.search().shape.hasRounds && visits.repeats > 0 &&
-        std::ranges::none_of(m_key.variants().all(), [&](const Variant& variant) {
-            const std::size_t all = std::max(variant.withRepeats.size(), variant.visits.size());
-            return std::abs(static_cast<std::ptrdiff_t>(all) - std::ssize(finding.list->squares)) <=
-                   2;
-        }))
-        warnings.emplace_back("Only the first visit to each square was judged, so its rounds, and "
-                              "the length of its path, are unproved.");
-    if (finding.badPath)
-        warnings.emplace_back(
-            "It calls these squares the path, but they are all that it explored.");
-    return warnings;
-}
-
-std::optional<std::string> Examiner::mazeWarning() {
-    if (!m_key.search().usesMarking)
-        return std::nullopt;
-    const std::vector<Point>& ours = m_key.variants().reference().visits;
-    const std::vector<Point>& theirs = m_lookalikes.opposite().variants().reference().visits;
-    if (setOf(m_maze, ours) != setOf(m_maze, theirs))
-        return std::nullopt;
-    return fmt::format("This maze is too simple to tell a stack from a queue{}: both mark the same "
-                       "squares. Use one with forks and loops.",
-                       ours == theirs ? "" : " by a marked maze");
 }
 
 } // namespace turtlemaze

@@ -1,27 +1,10 @@
 #pragma once
 
 #include "students/judge/diagnosis.hpp"
+#include "students/judge/finding.hpp"
 #include "students/judge/routes.hpp"
 
 namespace turtlemaze {
-
-/// What one list or one marked maze is worth by itself.
-struct Finding {
-    enum Shows { Visits, Marks, Path };
-
-    Shows shows;
-    Place place;
-    const SquareList* list = nullptr; ///< it has this or a grid
-    const MarkedGrid* grid = nullptr;
-    /// Empty for visits or marks that fail, until a diagnosis is wanted: that takes longer.
-    std::optional<Report> report;
-    /// If right visits or marks are also given as the path, or hold one: what is wrong with that.
-    std::optional<Report> badPath;
-
-    bool passes() const { return report && report->passes(); }
-    bool isFirm() const { return list != nullptr ? list->isFirm : grid->isFirm; }
-    bool hasTopic(Topic topic) const { return list != nullptr && list->topic == topic; }
-};
 
 /// Judges the pieces of an output one at a time, against one search on one maze.
 class Examiner {
@@ -32,6 +15,8 @@ public:
 
     Finding examine(const SquareList& list);
     Finding examine(const MarkedGrid& grid);
+    /// The path that is drawn among marks which do not pass, if one is.
+    std::optional<Finding> pathIn(const MarkedGrid& grid);
 
     /// Its report, which is worked out if it has none yet.
     const Report& reportOn(Finding& finding);
@@ -41,11 +26,18 @@ public:
 
     bool isSolvable() { return m_key.variants().reference().goal.has_value(); }
 
+    /// Whether `number` is the length of the best path: its cost, its moves or its squares.
+    bool isLengthOfPath(double number);
+
     /// A sentence if this maze cannot tell a stack from a queue.
     std::optional<std::string> mazeWarning();
 
 private:
-    bool mayBeAnotherForm(const Finding& finding) const;
+    /// Whether only the search's rule lets `evidence` pass, and a known mistake gives just the
+    /// same.
+    template <typename Evidence>
+    bool isAlsoAMistake(const Evidence& evidence, const Report& accepted);
+    std::optional<Report> acceptDistances(const MarkedGrid& grid);
     bool takesFloorForMarks(const Shading& shading);
     /// Whether `report`, which takes a path for the visits, says less than the verdict `path`
     /// would.

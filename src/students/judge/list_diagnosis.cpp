@@ -44,7 +44,15 @@ public:
         for (const Heuristic& heuristic : std::span(key.heuristics()).first(usual)) {
             RankRule rule(m_maze, key.search(), heuristic);
             ListFit fit = withExtras(rule.followList(visits.firsts), visits, key.search());
-            if (m_fit < fit || (!m_byRank && fit.agreed == m_fit.agreed && fit.agreed > 0)) {
+            // Without ranks a variant explains more, unless the list is far from every one.
+            constexpr std::size_t far = 8;
+            const bool isCloser =
+                key.search().usesTies()
+                    ? m_fit < fit || (!m_byRank && fit.agreed == m_fit.agreed && fit.agreed > 0)
+                    : m_fit.expected && m_fit < fit &&
+                          (!fit.expected || fit.agreed == m_squares.size() ||
+                           fit.agreed > m_fit.agreed + far);
+            if (isCloser) {
                 m_byRank = fit.agreed < m_squares.size() ? rule.whyNot(m_squares[fit.agreed]) : "";
                 m_fit = std::move(fit);
             }
@@ -52,7 +60,13 @@ public:
     }
 
     Report report() {
-        const std::optional<Cause> found = cause();
+        // "Choose 1-2" over and over is no walk.
+        if (m_visits.list.loop && m_visits.firsts.size() == 1 &&
+            m_squares.front() != m_maze.start())
+            return {.explanation = "It shows no search."};
+        std::optional<Cause> found = cause();
+        if (!found)
+            found = m_lookalikes.rankedSearch(m_visits);
         if (!found && !isNearStart(m_maze, m_squares.front()) &&
             !(m_key.search().shape.hasTwoEnds && m_maze.isGoal(m_squares.front())))
             return {.explanation = fmt::format(
@@ -62,6 +76,7 @@ public:
                       .mistake = found ? found->mistake : Mistake::Other,
                       .method = m_closest->method,
                       .firstWrongStep = m_fit.agreed + 1,
+                      .isReally = found ? found->search : nullptr,
                       .agreed = agreedSquares(),
                       .isList = true};
         if (m_fit.agreed < m_squares.size())
@@ -79,7 +94,7 @@ public:
             words += ' ' + found->words;
         if (m_byRank)
             words += (m_byRank->empty() ? "" : " ") + *m_byRank;
-        else if (m_fit.agreed > 0)
+        else if (m_fit.agreed > 0 && !m_key.method().narration().entersAgain) // which can be long
             words += whatTheReferenceDoes(report.agreed.size());
 
         const std::vector<Point> expected =
@@ -119,7 +134,7 @@ private:
             m_visits.firsts, [&](Point square) { return m_maze.isGoal(square); });
         const SquareSet listed = setOf(m_maze, m_visits.firsts);
         if (m_closest->goal && !m_visits.list.loop && m_fit.agreed < m_squares.size() &&
-            (!m_fit.expected || m_fit.expected == m_closest->goal) &&
+            (!m_fit.expected || m_maze.isGoal(*m_fit.expected)) &&
             coversAllInReach(m_maze, listed, reachesGoal))
             return neverTestsForGoal();
         if (m_visits.firsts.size() >= 3)

@@ -12,7 +12,7 @@ static std::optional<Cause> impossibleMark(const Maze& maze, const std::vector<P
         std::optional<Cause> cause = impossibility(maze, reached, square);
         if (cause && maze.isWall(square))
             return cause;
-        if (cause && (!found || cause->words.ends_with("diagonal step.")))
+        if (cause && (!found || touchesAtCorner(reached, square)))
             found = std::move(cause);
     }
     return found;
@@ -51,6 +51,8 @@ static std::optional<Cause> causeInMarks(const Shading& shading, const MarksFit&
             return goalNear(maze, square).has_value();
         }))
         return Cause{Mistake::StopsEarly, "It stops early: no mark reaches the goal."};
+    if (std::optional<Cause> ranked = lookalikes.rankedSearch(shading))
+        return ranked;
     if (fit.extra.empty())
         return Cause{Mistake::Other, "It stops early, or fails to mark some squares."};
     if (key.variants().reference().goal && fit.missing.empty())
@@ -81,6 +83,7 @@ Report diagnose(const MarkedGrid& grid, AnswerKey& key, Lookalikes& lookalikes) 
     Report report{.verdict = Verdict::Wrong,
                   .mistake = cause ? cause->mistake : Mistake::Other,
                   .method = closest->method,
+                  .isReally = cause ? cause->search : nullptr,
                   .agreed = markedSquares(maze, *shading),
                   .differences = fit.extra};
     std::ranges::copy(fit.missing, std::back_inserter(report.differences));

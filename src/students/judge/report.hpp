@@ -65,6 +65,7 @@ constexpr std::string_view nameOf(Mistake mistake) {
 struct Cause {
     Mistake mistake;
     std::string words;
+    const Search* search = nullptr; ///< the other one, if it is exactly that
 };
 
 /// What was made of one student's output.
@@ -79,6 +80,8 @@ struct Report {
     /// If no rule on ties gives it, and yet each entry had the least rank: the heuristic, or "".
     std::optional<std::string> heuristic;
     std::optional<std::size_t> firstWrongStep;
+    std::vector<Order> orders;        ///< all that give this variant
+    const Search* isReally = nullptr; ///< the search that it does rightly, if that is another
 
     // For showing it in the window
     std::vector<Point> agreed;      ///< the student's squares as far as they are right, each once

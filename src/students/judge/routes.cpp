@@ -1,6 +1,6 @@
 #include "students/judge/routes.hpp"
 
-#include "students/judge/answer_key.hpp"
+#include "students/judge/key/answer_key.hpp"
 #include "students/judge/pictures.hpp"
 
 namespace turtlemaze {
@@ -138,6 +138,12 @@ bool isThin(const Maze& maze, const Route& route) {
     const SquareSet onRoute = setOf(maze, route.squares);
     return std::ranges::all_of(
         route.squares, [&](Point square) { return countAround(maze, onRoute, square) <= 2; });
+}
+
+bool PathPromise::promisesBest() const {
+    const Search& search = *m_method.search;
+    return search.shape == queueShape || search.shape.hasRounds || search.shape.hasTwoEnds ||
+           (search.weighsCosts && m_method.narration().caution.empty());
 }
 
 double PathPromise::lengthOf(const std::vector<Point>& path) const {

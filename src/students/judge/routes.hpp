@@ -34,15 +34,12 @@ public:
     /// The verdict `path` or `wrong`.
     Report judge(const Route& route) const;
 
-private:
-    bool promisesBest() const {
-        const FrontierShape& shape = m_method.search->shape;
-        return (shape == queueShape || shape.hasRounds || shape.hasTwoEnds ||
-                (m_method.search->weighsCosts && m_method.narration().caution.empty()));
-    }
+    /// Whether the search's path is a shortest or a cheapest one.
+    bool promisesBest() const;
     /// In moves or in cost, whichever the search minds.
     double lengthOf(const std::vector<Point>& path) const;
 
+private:
     const Maze& m_maze;
     Method m_method;
     double m_best;

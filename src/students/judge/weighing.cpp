@@ -18,8 +18,12 @@ public:
           m_isHeaded(std::ranges::count(output.headings, m_asked) > 0) {
         for (const SquareList& list : output.lists)
             m_findings.push_back(examiner.examine(list));
-        for (const MarkedGrid& grid : output.grids)
+        for (const MarkedGrid& grid : output.grids) {
             m_findings.push_back(examiner.examine(grid));
+            if (isFailedSearch(m_findings.back()))
+                if (std::optional<Finding> path = examiner.pathIn(grid))
+                    m_findings.push_back(std::move(*path));
+        }
         keepEvidence();
         keepAskedRuns();
     }
@@ -29,9 +33,9 @@ public:
             return besideRightSearch(*best);
         Finding* failure =
             clearestFailure([](const Finding& finding) { return finding.shows != Finding::Path; });
-        // Another run's failure does not count against a path, and nor do scraps.
+        // Another run's failure does not count against a path.
         Finding* path = bestOf([&](const Finding& finding) {
-            return finding.passes() && (failure == nullptr || !isTelling(*failure) ||
+            return finding.passes() && (failure == nullptr || !outweighsPath(*failure) ||
                                         !hasIn(finding.place.section, isFailedSearch));
         });
         if (path != nullptr)
@@ -69,6 +73,7 @@ private:
         for (const Finding& finding : all) {
             const bool isExplained = std::ranges::any_of(all, [&](const Finding& other) {
                 return other.passes() && other.place.firstLine > 0 &&
+                       (other.grid == nullptr || other.grid != finding.grid) &&
                        other.place.overlaps(finding.place) &&
                        (other.list == nullptr || finding.list == nullptr ||
                         other.list->statement == finding.list->statement ||
@@ -126,6 +131,17 @@ private:
         return report.verdict == Verdict::Wrong && report.mistake != Mistake::StopsEarly &&
                report.mistake != Mistake::WrongStart &&
                (report.mistake != Mistake::Other || report.agreed.size() >= 3);
+    }
+
+    /// Whether a failure stands beside a right path. A search may explore everything and then read
+    /// its path off, and printed squares that are no walk at all may be something else than visits.
+    bool outweighsPath(Finding& failure) {
+        using enum Mistake;
+        const Mistake mistake = m_examiner.reportOn(failure).mistake;
+        const bool mayBeMisread =
+            failure.place.firstLine > 0 &&
+            std::ranges::count(std::array{Jump, ThroughWall, OffEdge, Swapped}, mistake) > 0;
+        return isTelling(failure) && mistake != NoGoalTest && !mayBeMisread;
     }
 
     /// Of several runs that fail, one that is another search, done rightly, is least likely meant.
@@ -208,7 +224,11 @@ private:
     Report passed(Finding& finding, const Finding* ignored) {
         Report report = m_examiner.reportOn(finding);
         std::ranges::copy(m_examiner.warningsFor(finding), std::back_inserter(report.warnings));
-        if (ignored != nullptr && ignored->place.firstLine > 0)
+        if (ignored != nullptr && ignored->report &&
+            ignored->report->mistake == Mistake::NoGoalTest)
+            report.warnings.emplace_back(
+                "It also explores past the goal. That is right only if it need not stop there.");
+        else if (ignored != nullptr && ignored->place.firstLine > 0)
             report.warnings.push_back(
                 fmt::format("The squares on {} do not fit this search, and were left aside.",
                             ignored->place.lines()));

@@ -28,7 +28,7 @@ constexpr std::array crashSigns = {CrashSign{pythonTraceback, ""},
 
 } // namespace
 
-Crash::Kind kindOfCrash(const std::string& line) {
+Mishap::Kind kindOfCrash(const std::string& line) {
     // Whole phrases, since the line may also quote the student's own names, such as "recursion".
     const auto says = [lower = lowercase(line)](std::initializer_list<std::string_view> phrases) {
         return std::ranges::any_of(
@@ -36,9 +36,9 @@ Crash::Kind kindOfCrash(const std::string& line) {
     };
     if (says({"recursionerror", "recursion depth", "too much recursion", "stackoverflow",
               "stack-overflow", "call stack", "overflowed its stack"}))
-        return Crash::TooDeep;
-    return says({"indexerror", "indexoutof", "index out of", "out_of_range"}) ? Crash::BadIndex
-                                                                              : Crash::Other;
+        return Mishap::TooDeep;
+    return says({"indexerror", "indexoutof", "index out of", "out_of_range"}) ? Mishap::BadIndex
+                                                                              : Mishap::Crashed;
 }
 
 void readCrash(Transcript& text, StudentOutput& output) {
@@ -84,6 +84,18 @@ void readEndlessLines(Transcript& text, StudentOutput& output) {
     for (index += leastLines * loop->period; index < text.size(); ++index)
         if (std::ranges::none_of(text[index], isDigit))
             text.take(index);
+}
+
+void readFigures(const Transcript& text, StudentOutput& output) {
+    constexpr std::size_t lastLines = 100;
+    for (std::size_t index = text.size() - std::min(text.size(), lastLines); index < text.size();
+         ++index) {
+        std::string_view line = text[index];
+        line = line.substr(0, line.find_last_of("0123456789") + 1);
+        if (const std::optional<double> value =
+                parseReal(line.substr(line.find_last_not_of("0123456789.") + 1)))
+            output.figures.push_back({index + 1, *value});
+    }
 }
 
 void readDenials(const Transcript& text, const Sections& sections, StudentOutput& output) {

@@ -148,6 +148,7 @@ void readGrids(Transcript& text, const Sections& sections, const Maze& maze, std
         const bool isEcho = shadings.isEcho();
         MarkedGrid grid{sections.placeOf(top + 1, printed->lastLine + 1),
                         isEcho ? std::vector<Shading>() : shadings.shadings()};
+        grid.numbers = shadings.numbers();
         const std::optional<Point> marker = shadings.loneMarker();
         if (!isEcho && !marker && grid.shadings.empty() && !printed->hasAllWalls)
             continue;
@@ -180,7 +181,7 @@ void readGrids(Transcript& text, const Sections& sections, const Maze& maze, std
             grid.coversStart = likeliest.marks[maze.start()] != 0;
             grid.isFirm = likeliest.isFirm && likeliest.count >= 3;
         }
-        if (std::exchange(isFirst, false) && only) {
+        if (std::exchange(isFirst, false) && only && !shadings.coversCosts()) {
             ownFloor = *only;
             // An unsolved maze is shown in 0 or _, and often in 1 or with no letter for its goal.
             const bool isFloor = *only == '0' || *only == '_';

@@ -11,6 +11,8 @@ void readCrash(Transcript& text, StudentOutput& output);
 /// Takes most of what is only repeated.
 void readEndlessLines(Transcript& text, StudentOutput& output);
 void readDenials(const Transcript& text, const Sections& sections, StudentOutput& output);
+/// The numbers among which a length may be stated.
+void readFigures(const Transcript& text, StudentOutput& output);
 
 /// Takes the lines of each block that has the walls of `maze`.
 void readGrids(Transcript& text, const Sections& sections, const Maze& maze, std::string_view floor,

@@ -7,6 +7,44 @@
 
 namespace turtlemaze {
 
+void Tries::note(unsigned earlier, Direction direction) {
+    m_before[static_cast<int>(direction)] |= earlier & ~bitOf(direction);
+}
+
+bool Tries::allow(const Order& order) const {
+    unsigned later = 0;
+    for (auto way = order.rbegin(); way != order.rend(); later |= bitOf(*way++))
+        if ((m_before[static_cast<int>(*way)] & later) != 0)
+            return false;
+    return true;
+}
+
+/// From the calls that each call makes, and the pushes that follow each pop.
+static Tries triesIn(const Trace& trace) {
+    struct Trying {
+        Point from;
+        unsigned tried = 0;
+    };
+    std::vector<Trying> open;
+    Tries tries;
+    trace.forEachFrom({}, [&](Event event, std::size_t) {
+        const Event::Kind kind = event.kind();
+        if (EventKinds{Event::Call, Event::FailedCall, Event::Push}.has(kind) && !open.empty() &&
+            manhattanDistance(open.back().from, event.square()) == 1) {
+            const Direction way = open.back().from.directionTo(event.square());
+            tries.note(open.back().tried, way);
+            open.back().tried |= bitOf(way);
+        }
+        if (EventKinds{Event::Pop, Event::ReturnTrue, Event::ReturnFalse}.has(kind) &&
+            !open.empty())
+            open.pop_back();
+        if (kind == Event::Call || kind == Event::Pop)
+            open.push_back({event.square()});
+        return true;
+    });
+    return tries;
+}
+
 /// The first square that is given up although its call was open when the search came to a goal.
 static std::optional<Point> falseDeadEndIn(const Trace& trace, const Maze& maze) {
     std::vector<Point> open;
@@ -27,7 +65,10 @@ static std::optional<Point> falseDeadEndIn(const Trace& trace, const Maze& maze)
 }
 
 StudentOutput outputOf(const Trace& trace, const Maze& maze) {
-    SquareList visits{.topic = Topic::Visits, .squares = trace.visits(maze), .isFirm = true};
+    SquareList visits{.topic = Topic::Visits,
+                      .squares = trace.visits(maze),
+                      .isFirm = true,
+                      .tries = triesIn(trace)};
     SquareList path{.topic = Topic::Path, .isFirm = true, .statement = 1};
     std::vector<Point> arrived;
     SquareSet marked(maze.rows(), maze.cols());
@@ -57,7 +98,8 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze) {
     if ((goesOnAgain && !isExpected) || (path.squares.empty() && loopInSquares(arrived)))
         visits.squares = std::move(arrived);
 
-    StudentOutput output{.hasText = true,
+    StudentOutput output{.mishaps = trace.mishaps,
+                         .hasText = true,
                          .isTrace = true,
                          .neverPops = kinds.has(Event::Push) && !kinds.has(Event::Pop),
                          .falseDeadEnd = falseDeadEndIn(trace, maze),
@@ -101,6 +143,7 @@ StudentOutput readOutput(std::string bytes, const Maze& maze, std::string_view f
         if (sections.names(search.name))
             output.headings.push_back(search.name);
     readDenials(text, sections, output);
+    readFigures(text, output);
     progress.report(0);
     readGrids(text, sections, maze, floor, output);
     progress.report(0);

@@ -36,6 +36,17 @@ struct Loop {
     std::size_t rounds;
 };
 
+/// Which directions a search was seen to try before which, from one square.
+class Tries {
+public:
+    /// `earlier` has the bit of each direction that was tried before `direction`.
+    void note(unsigned earlier, Direction direction);
+    bool allow(const Order& order) const;
+
+private:
+    std::array<unsigned, 8> m_before{}; ///< by Direction
+};
+
 /// Squares that one statement printed in one run, read in one way.
 struct SquareList {
     Place place;
@@ -49,6 +60,7 @@ struct SquareList {
     std::size_t statement = 0; ///< the same for all the readings of one list
     std::shared_ptr<const std::vector<std::uint32_t>> statementLines;
     std::size_t firstOfStatement = 0;
+    Tries tries; ///< known only from events
 
     /// " (line 12)" for an entry, where that is known.
     std::string lineNote(std::size_t entry) const {
@@ -74,19 +86,18 @@ struct MarkedGrid {
     bool isFirm = true;
     std::vector<std::string> harmless;
     bool mayBeEcho = false; ///< all its floor has one symbol, and no other maze came before it
+    std::vector<std::pair<Point, double>> numbers; ///< on its open squares, if it has many
 };
 
+/// A crash that an output itself reports.
 struct Crash {
-    enum Kind { Other, TooDeep, BadIndex };
-
-    Kind kind = Other;
+    Mishap::Kind kind = Mishap::Crashed;
     std::string words;    ///< such as "a segmentation fault"
-    std::size_t line = 0; ///< of the output, if that is worth naming
-    bool hadRoom = false; ///< for as deep a recursion as a correct one
+    std::size_t line = 0; ///< of the output
 };
 
 /// By the line that reports it.
-Crash::Kind kindOfCrash(const std::string& line);
+Mishap::Kind kindOfCrash(const std::string& line);
 
 /// Lines that an output ends by repeating.
 struct EndlessLines {
@@ -95,14 +106,22 @@ struct EndlessLines {
     std::string first;
 };
 
+/// The number that a line ends its numbers with.
+struct Figure {
+    std::size_t line;
+    double value;
+};
+
 /// All in the output of a student's program that could be the result of a search.
 struct StudentOutput {
     std::vector<SquareList> lists;
     std::vector<MarkedGrid> grids;
     std::optional<Crash> crash;
+    std::vector<Mishap> mishaps; ///< that were seen when the program was run
     std::optional<EndlessLines> endless;
     std::vector<std::string_view> headings; ///< the searches that they name
     std::vector<Place> denials;             ///< lines that say that there is no path
+    std::vector<Figure> figures;            ///< of its last lines
     bool hasText = false;
     bool hasEcho = false; ///< of the maze, with no marks
 

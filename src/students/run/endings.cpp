@@ -15,45 +15,75 @@ static std::string describePlace(const Fault& fault) {
     return printable(place);
 }
 
-Crash crashOf(const Fault& fault, const std::optional<Crash>& printed) {
+static bool ranOutOfAnswers(const Fault& fault) {
+    return fault.words.starts_with("EOFError");
+}
+
+static Mishap crashOf(const Fault& fault, const std::optional<Crash>& printed,
+                      std::string_view place) {
     // An abort or an exit status says less than what the program printed just before it.
-    Crash crash = printed && !fault.isTooDeep && fault.words.find(':') == std::string::npos
-                      ? *printed
-                      : Crash{kindOfCrash(fault.words), '"' + printable(fault.words) + '"'};
-    if (fault.isTooDeep)
-        crash.kind = Crash::TooDeep;
-    if (fault.line > 0)
-        crash.words += " at " + describePlace(fault);
-    crash.line = 0;
-    crash.hadRoom = true;
-    return crash;
+    const Crash crash = printed && !fault.isTooDeep && fault.words.find(':') == std::string::npos
+                            ? *printed
+                            : Crash{kindOfCrash(fault.words), '"' + printable(fault.words) + '"'};
+    return {fault.isOfSurroundings || ranOutOfAnswers(fault) ? Mishap::Lacked
+            : fault.isTooDeep                                ? Mishap::TooDeep
+                                                             : crash.kind,
+            fmt::format("The program crashed, with {}{}.", crash.words, place)};
 }
 
-void weighFaultInEvents(const TraceFault& fault, Report& report) {
-    const bool wasRightSoFar =
-        report.verdict != Verdict::Wrong || report.mistake == Mistake::StopsEarly;
-    const std::string words =
-        fault.outside
-            ? fmt::format("It walks off the edge of the maze, to {}.", toString(*fault.outside))
-            : "One of its events cannot be: " + fault.diagnostic().worded();
-    if (!wasRightSoFar) {
-        report.explanation += ' ' + words;
-        return;
-    }
-    report.verdict = fault.outside ? Verdict::Wrong : Verdict::Unreadable;
-    report.mistake = fault.outside ? Mistake::OffEdge : Mistake::None;
-    report.explanation = words;
-    report.warnings.clear();
+std::optional<Mishap> mishapOf(const Execution& execution, const std::optional<Crash>& printed) {
+    const Fault& fault = execution.fault;
+    const std::string place = fault.line > 0 ? " at " + describePlace(fault) : "";
+    if (execution.ending == Ending::Finished)
+        return std::nullopt;
+    if (execution.ending == Ending::Crashed)
+        return crashOf(fault, printed, place);
+    if (execution.ending != Ending::NotBuilt)
+        return Mishap{execution.ending == Ending::TimedOut ? Mishap::TimedOut : Mishap::TooLong,
+                      fmt::format("{}, and was stopped{}.", fault.words, place)};
+    if (fault.isOfSurroundings)
+        return Mishap{Mishap::NotRun, printable(fault.words)};
+    return Mishap{Mishap::NotRun, fmt::format("{}{}: {}",
+                                              execution.program.language == Program::Python
+                                                  ? "Python cannot read it"
+                                                  : "The compiler stops",
+                                              place, printable(fault.words))};
 }
 
-constexpr std::string_view howToAnswer =
-    " If it asks questions, pipe in the answers, down to the one that quits.";
+Mishap mishapOf(const TraceFault& fault) {
+    if (fault.outside)
+        return {Mishap::OffEdge,
+                fmt::format("It walks off the edge of the maze, to {}.", toString(*fault.outside))};
+    return {Mishap::BadEvent, "One of its events cannot be: " + fault.diagnostic().worded()};
+}
 
-/// What most often stops a program before it has begun to search.
-static std::string_view likelyCauseOfCrash(const Execution& execution) {
-    if (execution.fault.words.starts_with("EOFError"))
-        return howToAnswer;
-    if (execution.fault.isOfSurroundings)
+bool endsInSearch(const Trace& trace, const Maze& maze, bool tellsReturns) {
+    std::size_t openCalls = 0;
+    bool wasOnGoal = false;
+    bool goesOnFromGoal = false;
+    bool hasPath = false;
+    trace.forEachFrom({}, [&](Event event, std::size_t) {
+        const Event::Kind kind = event.kind();
+        openCalls += kind == Event::Call ? 1 : 0;
+        openCalls -= kind == Event::ReturnTrue || kind == Event::ReturnFalse ? 1 : 0;
+        hasPath = hasPath || kind == Event::Path;
+        if (wasOnGoal && (kind == Event::Push || (arrivals.has(kind) && kind != Event::Move)))
+            goesOnFromGoal = true;
+        if ((kind == Event::Call || kind == Event::Pop) && maze.isGoal(event.square()))
+            wasOnGoal = true;
+        return true;
+    });
+    return (tellsReturns && openCalls > 0) ||
+           (goesOnFromGoal && !hasPath && !trace.narration.shape.hasTwoEnds);
+}
+
+std::string_view likelyCauseOfEnding(const Execution& execution) {
+    if (execution.ending == Ending::TimedOut || execution.ending == Ending::TooLong)
+        return " It may be caught in an endless loop. If it asks questions, pipe in the answers, "
+               "down to the one that quits.";
+    if (ranOutOfAnswers(execution.fault))
+        return " If it asks questions, pipe in the answers, down to the one that quits.";
+    if (execution.ending != Ending::Crashed || execution.fault.isOfSurroundings)
         return "";
     if (execution.program.language == Program::Python && execution.format == Format::Cecs)
         return " It was given the maze in the CECS format, with a line for the size. Does it read "
@@ -65,45 +95,6 @@ static std::string_view likelyCauseOfCrash(const Execution& execution) {
         return " It was given the maze in the turtle format, with no line for the size. Does it "
                "read that?";
     return "";
-}
-
-void weighEnding(const Execution& execution, bool hasSearched, Report& report) {
-    const Fault& fault = execution.fault;
-    const std::string place = fault.line > 0 ? " at " + describePlace(fault) : "";
-    if (execution.ending == Ending::NotBuilt) {
-        report = {.explanation = fault.isOfSurroundings
-                                     ? printable(fault.words)
-                                     : fmt::format("{}{}: {}",
-                                                   execution.program.language == Program::Python
-                                                       ? "Python cannot read it"
-                                                       : "The compiler stops",
-                                                   place, printable(fault.words)),
-                  .method = report.method};
-        return;
-    }
-    if (execution.ending == Ending::Crashed && report.verdict == Verdict::Unreadable &&
-        !fault.isOfSurroundings) {
-        report.verdict = Verdict::Wrong;
-        report.mistake = Mistake::Crash;
-    }
-    if (execution.ending == Ending::Crashed && !hasSearched && !report.passes())
-        report.explanation += likelyCauseOfCrash(execution);
-    if (execution.ending != Ending::TimedOut && execution.ending != Ending::TooLong)
-        return;
-    const std::string words = fmt::format("{}, and was stopped{}.", fault.words, place);
-    if (report.passes() && execution.ending == Ending::TimedOut)
-        return report.warnings.push_back(words + " Its search was whole by then.");
-    if (report.passes())
-        report.explanation = "Its search was right.";
-    else if (report.verdict == Verdict::Unreadable && !hasSearched)
-        report.explanation = "It may be caught in an endless loop.";
-    if (report.passes() || !hasSearched)
-        report.explanation += howToAnswer;
-    if (report.verdict != Verdict::Wrong || report.mistake == Mistake::StopsEarly)
-        report.mistake = Mistake::Endless;
-    report.verdict = Verdict::Wrong;
-    report.explanation.insert(0, words + ' ');
-    report.warnings.clear();
 }
 
 } // namespace turtlemaze

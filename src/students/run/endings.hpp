@@ -5,14 +5,18 @@
 
 namespace turtlemaze {
 
-// How a program's bad ending is worded, and what it does to the verdict on its search.
+// How a program's bad ending is worded. The judge says what it does to the verdict.
 
-/// `printed` is the crash that the program's own last lines report.
-Crash crashOf(const Fault& fault, const std::optional<Crash>& printed);
+/// Nothing if it finished. `printed` is the crash that the program's own last lines report.
+std::optional<Mishap> mishapOf(const Execution& execution, const std::optional<Crash>& printed);
 
-void weighFaultInEvents(const TraceFault& fault, Report& report);
+Mishap mishapOf(const TraceFault& fault);
 
-/// `hasSearched` if it made any event.
-void weighEnding(const Execution& execution, bool hasSearched, Report& report);
+/// Whether the events break off in a search: with calls open, if it `tellsReturns`, or after it has
+/// gone on from a goal.
+bool endsInSearch(const Trace& trace, const Maze& maze, bool tellsReturns);
+
+/// A sentence on what most often stops a program before it has shown a search, or nothing.
+std::string_view likelyCauseOfEnding(const Execution& execution);
 
 } // namespace turtlemaze

@@ -17,6 +17,7 @@ struct Events {
         while (true) {
             try {
                 trace = readTrace(text, maze, progress);
+                tellsReturns = text.find("\n@return") != std::string_view::npos;
                 return;
             } catch (const TraceFault& failure) {
                 fault.emplace(failure);
@@ -32,6 +33,7 @@ struct Events {
 
     Trace trace;
     std::optional<TraceFault> fault;
+    bool tellsReturns = false;
 };
 
 /// The step at which `trace` comes to the square that `report` finds fault with, or else its last.
@@ -59,6 +61,17 @@ std::size_t firstWrongStepIn(const Trace& trace, const Maze& maze, const Report&
     return found;
 }
 
+/// Whether two reports find fault with the same search, and `one` with less of it.
+bool straysLess(const Report& one, const Report& other) {
+    const auto strays = [](const Report& report) {
+        return report.verdict == Verdict::Wrong && !report.agreed.empty();
+    };
+    if (!strays(one) || !strays(other) || one.isList != other.isList)
+        return false;
+    return one.isList ? one.agreed.size() > other.agreed.size()
+                      : one.differences.size() < other.differences.size();
+}
+
 /// How a program could have shown its search without printing it.
 std::string_view unusedMeans(Program::Language language) {
     return language == Program::Python ? ", and never calls updatePosition"
@@ -84,28 +97,27 @@ public:
           m_method(assignment.method), m_progress(progress) {
         for (const std::string& text : m_story.traces)
             m_searches.emplace_back(text, *m_maze, progress);
+        if (m_searches.empty())
+            m_printed = readOutput(m_story.talk, *m_maze, " ", progress);
     }
 
     void inferSearch() {
         if (m_searches.empty())
-            return;
+            return inferFrom(m_printed, Verdict::Variant);
         const Trace& trace = m_searches.front().trace;
         const FrontierShape& shape = trace.narration.shape;
         if (shape == stackShape || shape == queueShape)
             judgeAs(searchNamed(shape == stackShape ? "dfs" : "bfs"),
                     fmt::format("it has a {}", shape.name));
-        else if (m_execution.program.language == Program::Python && shape.holdsWay())
-            inferFromOrder(trace);
+        else if (!shape.holdsCalls())
+            inferFrom(outputOf(trace, *m_maze), Verdict::Match);
     }
 
     JudgedRun judge() {
         Checker checker(m_maze, m_method, m_progress);
         auto [trace, report] = m_searches.empty() ? judgeTalk(checker) : judgeEvents(checker);
-        if (m_story.hasOwnMaze && !report.passes())
-            report = {.explanation = "It opens no file, so it seems to search a maze of its own. "
-                                     "Have it read the maze from a file.",
-                      .method = m_method};
-        weighEnding(m_execution, !m_searches.empty(), report);
+        if (!report.passes() && (m_searches.empty() || report.verdict == Verdict::Unreadable))
+            report.explanation += likelyCauseOfEnding(m_execution);
         if (!report.passes())
             report.explanation += noteOnOtherMaze();
         report.explanation += m_inferred;
@@ -132,18 +144,25 @@ private:
                                  search.label);
     }
 
-    /// A Python loop's own list is not seen, so only the order of its marks tells what it is.
-    void inferFromOrder(const Trace& trace) {
-        const StudentOutput output = outputOf(trace, *m_maze);
-        const auto verdictAs = [&](const Search& search) {
-            return Checker(m_maze, {&search, m_method.rules}, m_progress).check(output).verdict;
+    /// Where no container is seen, only the squares tell what the search is. It looks no further
+    /// once a verdict is `goodEnough`.
+    void inferFrom(const StudentOutput& output, Verdict goodEnough) {
+        if (output.lists.empty() && output.grids.empty())
+            return;
+        const auto reportAs = [&](const Search& search) {
+            return Checker(m_maze, {&search, m_method.rules}, m_progress).check(output);
         };
-        Verdict best = verdictAs(*m_method.search);
-        for (const Search* search : {&searchNamed("dfs"), &searchNamed("bfs")}) {
-            if (const Verdict verdict = verdictAs(*search);
-                verdict < std::min(best, Verdict::Path)) {
-                best = verdict;
-                judgeAs(*search, "that is the order of its marks");
+        Report best = reportAs(*m_method.search);
+        for (const std::string_view name : {"dfs", "bfs", "dijkstra", "astar", "greedy"}) {
+            // Some heuristic nearly always leads along a path, or comes close to a wrong search.
+            const Search& search = searchNamed(name);
+            if (best.verdict <= goodEnough || (search.usesTies() && best.passes()))
+                return;
+            if (Report report = reportAs(search);
+                report.verdict < std::min(best.verdict, Verdict::Path) ||
+                (!search.usesTies() && straysLess(report, best))) {
+                best = std::move(report);
+                judgeAs(search, "its squares fit that best");
             }
         }
     }
@@ -163,15 +182,29 @@ private:
         return "";
     }
 
+    /// `printed` is the crash that its own lines report.
+    std::vector<Mishap> mishaps(const std::optional<Crash>& printed, bool isInSearch) const {
+        std::vector<Mishap> all;
+        if (m_story.hasOwnMaze)
+            all.push_back({Mishap::NotRun, "It opens no file, so it seems to search a maze of its "
+                                           "own. Have it read the maze from a file."});
+        if (std::optional<Mishap> ending = mishapOf(m_execution, printed)) {
+            ending->isInSearch = isInSearch;
+            all.push_back(std::move(*ending));
+        }
+        return all;
+    }
+
     Report check(Checker& checker, StudentOutput& output) const {
-        if (m_execution.ending == Ending::Crashed)
-            output.crash = crashOf(m_execution.fault, output.crash);
         output.looksForExits = m_story.looksForExits;
         return checker.check(output);
     }
 
     std::pair<Trace, Report> judgeTalk(Checker& checker) {
-        StudentOutput output = readOutput(m_story.talk, *m_maze, " ", m_progress);
+        StudentOutput& output = m_printed;
+        output.mishaps = mishaps(output.crash, false);
+        if (m_execution.ending == Ending::Crashed)
+            output.crash.reset();
         Report report = check(checker, output);
         if (m_execution.ending == Ending::Finished && !output.hasText)
             report.explanation = fmt::format(
@@ -181,6 +214,7 @@ private:
         else if (m_execution.ending == Ending::Finished && report.verdict == Verdict::Unreadable)
             report.explanation += noteOnLastWords(m_story.talk);
         Events events(retold(m_story.talk, output, report, *m_maze), *m_maze, m_progress);
+        events.trace.mishaps = output.mishaps;
         return {std::move(events.trace), std::move(report)};
     }
 
@@ -193,11 +227,15 @@ private:
         Events* best = nullptr;
         Report bestReport;
         for (Events& events : m_searches) {
-            StudentOutput output = outputOf(events.trace, *m_maze);
-            output.crash = crashAmong(events.trace.remarks);
-            Report report = check(checker, output);
+            // A program's end can only have come in the last of its searches.
+            const bool isInSearch = &events == &m_searches.back() &&
+                                    endsInSearch(events.trace, *m_maze, events.tellsReturns);
+            std::vector<Mishap>& all = events.trace.mishaps;
+            all = mishaps(crashAmong(events.trace.remarks), isInSearch);
             if (events.fault)
-                weighFaultInEvents(*events.fault, report);
+                all.insert(all.begin(), mishapOf(*events.fault));
+            StudentOutput output = outputOf(events.trace, *m_maze);
+            Report report = check(checker, output);
             if (best == nullptr || worth(events, report) > worth(*best, bestReport)) {
                 best = &events;
                 bestReport = std::move(report);
@@ -252,6 +290,7 @@ private:
     Method m_method;
     Progress& m_progress;
     std::vector<Events> m_searches;
+    StudentOutput m_printed; ///< if it has no events
     std::string m_inferred;
 };
 

@@ -16,7 +16,8 @@ struct JudgedRun {
     bool hasTalk = false;
 };
 
-/// If the search `mayBeInferred`, a program with a stack or a queue is judged as that search.
+/// If the search `mayBeInferred`, a program is judged as the one that its container or its squares
+/// show.
 JudgedRun judge(const Execution& execution, const Assignment& assignment, bool mayBeInferred,
                 Progress& progress);
 

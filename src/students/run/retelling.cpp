@@ -9,9 +9,13 @@ namespace turtlemaze {
 
 /// A marked maze has no order, so its marks get that of the closest correct search.
 static std::vector<Point> inLikelyOrder(const Report& report, const Maze& maze) {
+    if (report.agreed.empty())
+        return {};
     SquareSet left = setOf(maze, report.agreed);
-    left[maze.start()] = report.agreed.empty() ? 0 : 1;
-    std::vector<Point> squares = traceOf(maze, report.method).visits(maze);
+    left[maze.start()] = 1;
+    Progress unwatched;
+    std::vector<Point> squares =
+        runSearch(maze, report.method, {Event::Mark, Event::Path}, unwatched).trace.visits(maze);
     std::ranges::copy(report.agreed, std::back_inserter(squares));
     std::erase_if(squares, [&](Point square) { return std::exchange(left[square], 0) == 0; });
     return squares;
@@ -73,20 +77,21 @@ void addImpliedPath(Trace& trace, const Maze& maze, const Report& report) {
     bool hasOwn = false;
     trace.forEachFrom(
         {}, [&](Event event, std::size_t) { return !(hasOwn = event.kind() == Event::Path); });
-    std::vector<Point> visits = trace.visits(maze);
-    const bool isThere =
-        std::ranges::any_of(visits, [&](Point square) { return maze.isGoal(square); });
-    if (hasOwn || !(isThere || report.passes()))
+    // A path is evidence once the trace is saved, so none is lent to a search that it could excuse.
+    if (hasOwn || !(report.passes() || report.isReally != nullptr))
         return;
+    std::vector<Point> visits = trace.visits(maze);
     // The search that it is judged as, kept to the squares that it visited, finds the same path.
     Grid<Terrain> visited(maze.rows(), maze.cols());
     visits.push_back(maze.start());
     std::ranges::copy(maze.goals(), std::back_inserter(visits));
     for (const Point square : visits)
         visited[square] = maze.terrain()[square];
-    const std::vector<Point> path =
-        traceOf({std::move(visited), maze.start(), maze.goals(), {}, maze.costs()}, report.method)
-            .path;
+    const Maze explored(std::move(visited), maze.start(), maze.goals(), {}, maze.costs());
+    const Method method{report.passes() ? report.method.search : report.isReally,
+                        report.method.rules};
+    Progress unwatched;
+    const std::vector<Point> path = runSearch(explored, method, {}, unwatched).trace.path;
     for (auto square = path.rbegin(); square != path.rend(); ++square)
         trace.add(Event::Path, *square);
     trace.finish(maze);

@@ -11,7 +11,7 @@ namespace turtlemaze {
 std::string retold(std::string_view talk, const StudentOutput& output, const Report& report,
                    const Maze& maze);
 
-/// Lays the path of a search that came to a goal but drew none.
+/// Lays the path of a whole search that drew none.
 void addImpliedPath(Trace& trace, const Maze& maze, const Report& report);
 
 } // namespace turtlemaze

@@ -245,15 +245,19 @@ TEST_F(Checking, AnEndlessLoopIsWrongAndPlaced) {
                 AllOf(StartsWith("wrong"), HasSubstr("no breadcrumbs"),
                       HasSubstr("from entry 1 (line 2)")));
     EXPECT_THAT(summary("Hello\n" + repeated("stack is full\n", 500)),
-                AllOf(StartsWith("wrong"), HasSubstr("From line 2")));
+                AllOf(StartsWith("unreadable"), HasSubstr("From line 2")));
     const std::string right = solved("dfs", "visits");
-    for (const std::string& output : {repeated(right, 60), right + repeated("7 9\n", 500),
-                                      right + "Path:\n" + repeated("7 9\n7 8\n", 500),
-                                      repeated(solved("dfs", "marks") + '\n', 60)})
+    for (const std::string& output :
+         {right + repeated("7 9\n", 500), right + "Path:\n" + repeated("7 9\n7 8\n", 500),
+          right.substr(0, right.find('\n', 30) + 1) + repeated("stack is full\n", 500)})
         EXPECT_THAT(summary(output), StartsWith("wrong")) << output.substr(0, 900);
-    const nlohmann::json waiting = check(right + repeated("Choose again: bad choice\n", 500));
-    EXPECT_EQ(waiting["verdict"], "match");
-    EXPECT_THAT(waiting["warnings"].dump(), HasSubstr("waiting for more input"));
+    for (const std::string& output :
+         {right + repeated("Choose again: bad choice\n", 500), repeated(right, 60),
+          repeated(solved("dfs", "marks") + '\n', 60)}) {
+        const nlohmann::json waiting = check(output);
+        EXPECT_EQ(waiting["verdict"], "match");
+        EXPECT_THAT(waiting["warnings"].dump(), HasSubstr("waiting for more input"));
+    }
 }
 
 TEST_F(Checking, ACrashIsReportedAsThat) {

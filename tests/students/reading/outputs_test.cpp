@@ -213,7 +213,8 @@ TEST_F(Checking, AnUnsolvedMatrixIsNoSearch) {
     maze = {"S+   ", " +++ ", "     ", " +++ ", "   +G"};
     const std::string matrix = "2 1 0 0 0\n0 1 1 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n";
     EXPECT_THAT(summary(matrix, "recursive"), StartsWith("unreadable"));
-    EXPECT_EQ(check(repeated(matrix + "****\n", 500), "recursive")["mistake"], "an endless loop");
+    EXPECT_THAT(summary(repeated(matrix + "****\n", 500), "recursive"),
+                AllOf(StartsWith("unreadable"), HasSubstr("over and over")));
 }
 
 TEST_F(Checking, APathMayBeDrawnByRubbingOutTheFloor) {
@@ -322,6 +323,24 @@ TEST_F(Checking, AClaimOfNoPathIsHeldAgainstTheMaze) {
                 HasSubstr("found no path"));
     maze = {"+++++", "+S+G+", "+++++"};
     EXPECT_THAT(summary("No solution\n"), AllOf(StartsWith("unreadable"), HasSubstr("rightly")));
+}
+
+TEST_F(Checking, ADoubtfulReadingIsNoJump) {
+    const std::vector<Square> path = reference::frontier(maze, "bfs", "NSWE", false, false).path;
+    const std::string head = "Path: " + asList({path.begin(), path.begin() + 4}, "({}, {}) ");
+    const std::string tail = asList({path.end() - 4, path.end()}, "({}, {}) ");
+    EXPECT_THAT(summary(head + tail, "bfs"), StartsWith("wrong"));
+    EXPECT_THAT(summary(head + "... " + tail, "bfs"), StartsWith("unreadable"));
+
+    // An earlier picture has the mark on all its floor.
+    const Rows marked = drawn(maze, Student().solve(maze), '.');
+    EXPECT_THAT(summary(restyled(maze, "+ SG", {"1", "*", "S", "E"}, " ") + "Solved\n" +
+                        restyled(marked, "+ SG.", {"1", "0", "S", "E", "*"}, " ")),
+                StartsWith("match"));
+
+    maze = {"..4S922..", ".24.....G", "294......", "92.9....2", "....2.4.9"};
+    EXPECT_THAT(summary("      0\n      1 1 1 1 1 0\n\n\n\nDone\n", "dijkstra"),
+                Not(StartsWith("wrong")));
 }
 
 TEST_F(Checking, YMayCountUpwards) {

@@ -1,4 +1,4 @@
-#include "students/judge/fit.hpp"
+#include "students/judge/key/fit.hpp"
 
 #include <deque>
 
@@ -26,6 +26,8 @@ static ListFit follow(std::span<const Point> squares, std::span<const Point> exp
         else if (endsWithGoal || !maze.isGoal(expectedAt(next)))
             break;
     }
+    while (!endsWithGoal && !variant.goal && next < length && maze.isGoal(expectedAt(next)))
+        ++next;
     if (!endsWithGoal && next == length && fit.agreed + 1 == squares.size() &&
         squares.back() == variant.goal)
         ++fit.agreed;
@@ -103,6 +105,7 @@ ListFit fitList(const Maze& maze, const Visits& visits, const Variant& variant) 
                 : search.shape.holdsEntries()
                     ? "repeats squares, as a loop does that does not skip marked ones"
                     : "repeats the squares that it walks over again");
+        fit.explainsRepeats = true;
         if (best < fit || fit.isWhole)
             best = std::move(fit);
     };

@@ -1,4 +1,4 @@
-#include "students/judge/variants.hpp"
+#include "students/judge/key/variants.hpp"
 
 #include "search/running.hpp"
 #include "students/reading/squares.hpp"
@@ -58,9 +58,8 @@ static void transcribe(Variant& variant, const Maze& maze, const Trace& trace) {
         SquareSet isShown(maze.rows(), maze.cols());
         std::erase_if(*squares,
                       [&](Point square) { return std::exchange(isShown[square], 1) != 0; });
+        squares->shrink_to_fit();
     }
-    if (trace.narration.rules.breadcrumbs == Breadcrumbs::Erase)
-        variant.lastRound.assign(trace.path.begin(), trace.path.end() - (trace.solved() ? 1 : 0));
     if (variant.withRepeats.size() <= variant.visits.size())
         variant.withRepeats = {};
 }
@@ -71,10 +70,39 @@ static int placesMoved(const Order& a, const Order& b) {
     }));
 }
 
-std::string Variant::describe(const Rules& asked) const {
+/// "the order WENS", or of several orders what they all have.
+static std::string describeOrder(const Order& one, std::span<const Order> all) {
+    if (all.size() < 2)
+        return "the order " + lettersOf(one);
+    const auto isBefore = [&](Direction first, Direction second) {
+        return std::ranges::all_of(all, [&](const Order& order) {
+            return std::ranges::find(order, first) < std::ranges::find(order, second);
+        });
+    };
+    std::vector<std::string> shown;
+    for (const Direction first : one)
+        for (const Direction second : one)
+            if (isBefore(first, second) && std::ranges::none_of(one, [&](Direction between) {
+                    return isBefore(first, between) && isBefore(between, second);
+                }))
+                shown.push_back(fmt::format("{} before {}", nameOf(first), nameOf(second)));
+    return shown.empty()
+               ? "an order such as " + lettersOf(one)
+               : fmt::format("an order that has {} (such as {})", listed(shown), lettersOf(one));
+}
+
+bool Variant::isReorderingOf(const Variant& other) const {
+    const auto form = [](const Variant& one) {
+        return std::tuple(one.rules().marking, one.rules().ties, one.testsGoalEarly,
+                          one.showsPushes, one.showsCutOff, one.beginsAtGoal);
+    };
+    return form(*this) == form(other);
+}
+
+std::string Variant::describe(const Rules& asked, std::span<const Order> orders) const {
     std::vector<std::string> parts;
     if (rules().order != asked.order)
-        parts.push_back("the order " + lettersOf(rules().order));
+        parts.push_back(describeOrder(rules().order, orders));
     if (showsPushes)
         parts.push_back(
             fmt::format("marking on {}, with every pushed square shown", nameOf(rules().marking)));
@@ -107,11 +135,15 @@ void Variants::add(Rules rules) {
         rules.order[3] = rules.order[2];
     if (std::ranges::find(m_variants, rules, &Variant::rules) != m_variants.end())
         return;
-    const Trace trace = runSearch(m_maze, {&search, rules}, EventKinds::all(), m_progress).trace;
+    if (search.shape.hasRounds)
+        return addRounds(rules);
+    // Erasing breadcrumbs changes neither the first visits nor the path, and can take for ever.
+    Rules keeping = rules;
+    keeping.breadcrumbs = Breadcrumbs::Keep;
+    const Trace trace = runSearch(m_maze, {&search, keeping}, EventKinds::all(), m_progress).trace;
     for (const bool testsGoalEarly : {false, true}) {
         for (const bool showsPushes : {false, true}) {
-            if ((testsGoalEarly && (search.shape.holdsWay() || search.shape.hasTwoEnds ||
-                                    trace.narration.entersAgain)) ||
+            if ((testsGoalEarly && (search.shape.holdsWay() || search.shape.hasTwoEnds)) ||
                 (showsPushes && !(search.usesMarking && (rules.marking == Marking::OnPush ||
                                                          search.shape == stackShape))))
                 continue;
@@ -123,18 +155,49 @@ void Variants::add(Rules rules) {
                  .testsGoalEarly = testsGoalEarly,
                  .showsPushes = showsPushes,
                  .changes = static_cast<int>(std::ranges::count(isChanged, true))});
+            Variant& variant = m_variants.back();
             // That one is so rare that any other which fits is the likelier.
-            m_variants.back().changes += showsPushes && rules.marking == Marking::OnPop ? 3 : 0;
-            transcribe(m_variants.back(), m_maze, trace);
+            variant.changes += showsPushes && rules.marking == Marking::OnPop ? 3 : 0;
+            transcribe(variant, m_maze, trace);
+            if (variant.method.followed().breadcrumbs == Breadcrumbs::Erase && variant.goal)
+                variant.lastRound.assign(variant.path.begin(), variant.path.end() - 1);
         }
     }
-    const int changes = rules.order == asked.order ? 1 : 2;
-    if (search.shape.hasRounds) {
-        m_variants.push_back({.method = {&search, rules}, .showsCutOff = true, .changes = changes});
-        transcribe(m_variants.back(), m_maze, trace);
-    }
     if (search.shape.hasTwoEnds && m_maze.goals().size() == 1)
-        addFromGoal(rules, changes);
+        addFromGoal(rules, rules.order == asked.order ? 1 : 2);
+}
+
+// Rounds can take millions of steps for each order. Beyond a budget a queue stands in for them: it
+// comes to the squares in the same order, and finds the same path.
+void Variants::addRounds(const Rules& rules) {
+    constexpr std::size_t mostCalls = 6'000'000;
+    Variant variant{.method = {m_asked.search, rules},
+                    .changes = rules.order == m_asked.rules.order ? 0 : 1};
+    if (!m_missing && m_callsInRounds < mostCalls) {
+        const Trace trace =
+            runSearch(m_maze, variant.method, {Event::Mark, Event::Cut, Event::Path}, m_progress)
+                .trace;
+        m_callsInRounds += trace.calls;
+        m_isTooLong = m_isTooLong.value_or(trace.cutOff != CutOff::No);
+        if (trace.cutOff == CutOff::No) {
+            transcribe(m_variants.emplace_back(variant), m_maze, trace);
+            variant.showsCutOff = true;
+            ++variant.changes;
+            return transcribe(m_variants.emplace_back(variant), m_maze, trace);
+        }
+    }
+    const Method queue{&searchNamed("bfs"), {.order = rules.order, .marking = Marking::OnPush}};
+    variant.testsGoalEarly = true;
+    transcribe(variant, m_maze, runSearch(m_maze, queue, EventKinds::all(), m_progress).trace);
+    variant.testsGoalEarly = variant.hasKnownMarks = false;
+    m_variants.push_back(std::move(variant));
+}
+
+bool Variants::isTooLong() {
+    if (!m_isTooLong)
+        m_isTooLong = m_asked.narration().entersAgain &&
+                      runSearch(m_maze, m_asked, {}, m_progress).trace.cutOff != CutOff::No;
+    return *m_isTooLong;
 }
 
 void Variants::addFromGoal(const Rules& rules, int changes) {

@@ -11,6 +11,7 @@ struct Variant {
     bool showsPushes = false;    ///< it prints or dots a square when it is pushed, not when popped
     bool showsCutOff = false;    ///< it prints or dots the squares at a round's limit too
     bool beginsAtGoal = false;   ///< of two sides, the goal's has the first turn
+    bool hasKnownMarks = true;   ///< false if only its first visits and its path were worked out
     int changes = 0;             ///< how many options differ from those asked for
 
     std::vector<Point> visits;      ///< without the goal that ends the search
@@ -23,8 +24,10 @@ struct Variant {
     const std::vector<Point>& marked() const { return lastRound.empty() ? visits : lastRound; }
     const Rules& rules() const { return method.rules; }
 
-    /// How it differs from `asked`, in words.
-    std::string describe(const Rules& asked) const;
+    /// Whether it differs from `other` in nothing but the order of its directions.
+    bool isReorderingOf(const Variant& other) const;
+    /// How it differs from `asked`, in words. Of its order it tells what all of `orders` share.
+    std::string describe(const Rules& asked, std::span<const Order> orders = {}) const;
 };
 
 /// All the correct variants of one search on one maze. Each is worked out once, when first needed.
@@ -39,8 +42,12 @@ public:
     /// Fewest changes first.
     const std::vector<Variant>& all();
 
+    /// Whether the reference itself ends in `too long`.
+    bool isTooLong();
+
 private:
     void add(Rules rules);
+    void addRounds(const Rules& rules);
     void addFromGoal(const Rules& rules, int changes);
 
     const Maze& m_maze;
@@ -49,6 +56,8 @@ private:
     Progress& m_progress;
     std::vector<Variant> m_variants;
     bool m_isComplete = false;
+    std::optional<bool> m_isTooLong;
+    std::size_t m_callsInRounds = 0; ///< of all the variants so far
 };
 
 } // namespace turtlemaze

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "students/judge/variants.hpp"
-#include "students/judge/visits.hpp"
+#include "students/judge/key/variants.hpp"
+#include "students/judge/key/visits.hpp"
 
 namespace turtlemaze {
 
@@ -10,6 +10,7 @@ struct ListFit {
     std::size_t agreed = 0; ///< how many entries, from the first, the variant explains
     bool isWhole = false;
     bool leavesOutStart = false;
+    bool explainsRepeats = false;      ///< so that they show its order too
     std::optional<Point> expected;     ///< after those; nothing if the search is over
     std::vector<std::string> harmless; ///< differences of print
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "students/judge/answer_key.hpp"
+#include "students/judge/key/answer_key.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <map>
 
 namespace turtlemaze {
@@ -24,21 +26,24 @@ public:
             return std::nullopt;
         if (search.usesTies())
             return otherRanking(evidence);
-        if (search.shape.hasRounds && keyFor("recursive").accept(evidence))
+        if (search.shape.hasRounds && isJust(keyFor("recursive"), evidence))
             return Cause{Mistake::OtherSearch,
-                         "This is a plain depth-first search: it has no limit, and no rounds."};
-        if (!opposite().accept(evidence))
+                         "This is a plain depth-first search: it has no limit, and no rounds.",
+                         &searchNamed("recursive")};
+        if (!isJust(opposite(), evidence))
             return std::nullopt;
         if (search.shape.hasRounds || search.shape.hasTwoEnds)
             return Cause{Mistake::OtherSearch,
-                         "This is a plain breadth-first search, in one go from the start alone."};
+                         "This is a plain breadth-first search, in one go from the start alone.",
+                         &opposite().search()};
         if (search.shape == queueShape)
             return Cause{
                 Mistake::StackForQueue,
-                "This is a depth-first search: it uses a stack where a queue was asked for."};
-        return Cause{
-            Mistake::QueueForStack,
-            "This is a breadth-first search: it uses a queue where a stack was asked for."};
+                "This is a depth-first search: it uses a stack where a queue was asked for.",
+                &opposite().search()};
+        return Cause{Mistake::QueueForStack,
+                     "This is a breadth-first search: it uses a queue where a stack was asked for.",
+                     &opposite().search()};
     }
 
     template <typename Evidence>
@@ -50,7 +55,31 @@ public:
         return std::nullopt;
     }
 
+    /// For a search that has no ranks. So many paths fit some ranking that it is tried last.
+    template <typename Evidence>
+    std::optional<Cause> rankedSearch(const Evidence& evidence) {
+        for (const std::string_view name : {"dijkstra", "astar", "greedy"})
+            if (const AnswerKey* key = m_asked.search().usesTies() ? nullptr : &keyFor(name);
+                key != nullptr && key->ranking(evidence, std::span(key->heuristics()).first(1)))
+                return Cause{
+                    Mistake::OtherSearch,
+                    fmt::format("This is {}, which ranks its squares.", key->search().label),
+                    &key->search()};
+        return std::nullopt;
+    }
+
 private:
+    static bool isJust(AnswerKey& key, const Shading& shading) {
+        return key.accept(shading).has_value();
+    }
+    // Any walk keeps to the depth-first rule, until it has to go back.
+    static bool isJust(AnswerKey& key, const Visits& visits) {
+        const std::optional<Report> report = key.accept(visits);
+        return report && !(report->heuristic && isDepthFirst(key.search()) &&
+                           std::ranges::adjacent_find(visits.firsts, std::not_fn(areNeighbours)) ==
+                               visits.firsts.end());
+    }
+
     template <typename Evidence>
     std::optional<Cause> otherRanking(const Evidence& evidence) {
         constexpr std::array<std::array<std::string_view, 2>, 5> others = {{
@@ -65,14 +94,15 @@ private:
         const Heuristic* overestimate =
             m_asked.search().usesWeight() ? m_asked.ranking(evidence, tooHigh) : nullptr;
         for (const auto& [name, words] : others)
-            if (name != m_asked.search().name && keyFor(name).accept(evidence))
+            if (name != m_asked.search().name && isJust(keyFor(name), evidence))
                 return Cause{
                     Mistake::WrongRank,
                     overestimate == nullptr
                         ? fmt::format("This is {}.", words)
                         : fmt::format("This is {}. Or it ranks as if h were {}, which "
                                       "overestimates: on this maze the two explore the same.",
-                                      words, overestimate->name)};
+                                      words, overestimate->name),
+                    &searchNamed(name)};
         if (m_asked.search().weighsCosts && m_asked.maze().hasCosts() &&
             keyWithoutCosts().accept(evidence))
             return Cause{Mistake::WrongRank,
@@ -88,8 +118,8 @@ private:
     AnswerKey& keyFor(std::string_view name, std::optional<Direction> missing = {}) {
         return m_keys
             .try_emplace({name, missing}, m_asked.maze(),
-                         Method{&searchNamed(name), m_asked.method().rules}, m_asked.progress(),
-                         missing)
+                         Method{&searchNamed(name), m_asked.method().followed()},
+                         m_asked.progress(), missing)
             .first->second;
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "students/judge/rank_rule.hpp"
+#include "students/judge/key/rank_rule.hpp"
 #include "students/judge/report.hpp"
 
 namespace turtlemaze {
@@ -16,7 +16,7 @@ public:
     const Method& method() const { return m_method; }
     const Search& search() const { return *m_method.search; }
     Variants& variants() { return m_variants; }
-    /// Those that the search may rank by; none if it is not ranked.
+    /// Those that the search may rank by; none if no rule of ranks holds for all its forms.
     const std::vector<Heuristic>& heuristics() const { return m_heuristics; }
 
     /// A match or a variant, or nothing if no correct program gives these visits or marks.
@@ -31,6 +31,8 @@ public:
     Progress& progress() const { return m_progress; }
 
 private:
+    /// How `visits` keep to the rule, as pops or else as pushes, if they do.
+    std::optional<ListFit> fitByRule(const Visits& visits, const Heuristic& heuristic) const;
     template <typename Test>
     std::vector<const Variant*> variantsThat(Test fits);
     Report reportOn(const std::vector<const Variant*>& fitting, const Heuristic* heuristic,
