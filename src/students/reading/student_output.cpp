@@ -104,6 +104,9 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze) {
                          .neverPops = kinds.has(Event::Push) && !kinds.has(Event::Pop),
                          .falseDeadEnd = falseDeadEndIn(trace, maze),
                          .method = methodNamedIn(trace)};
+    // A turtle that only walks along its path shows no search that could be held against it.
+    if (trace.narration.shape.holdsWay() && visits.squares == path.squares)
+        visits.isFirm = false;
     const bool isOnlyPath = trace.expanded == 0 && !path.squares.empty();
     for (SquareList* list : {&visits, &path}) {
         list->loop = loopInSquares(list->squares);

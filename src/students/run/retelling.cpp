@@ -70,6 +70,11 @@ std::string retold(std::string_view talk, const StudentOutput& output, const Rep
             add(Event::Move, square);
         add(Event::Path, square);
     }
+    // The move at which its path breaks, without which a saved trace could pass.
+    if (!report.path.empty() && !report.differences.empty() &&
+        maze.contains(report.differences.front()) &&
+        report.differences.front() != report.path.back())
+        add(Event::Path, report.differences.front());
     return trace;
 }
 

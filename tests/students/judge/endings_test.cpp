@@ -70,6 +70,18 @@ TEST_F(Endings, WithNoSearchNamedItsSquaresTellWhichItIs) {
     }
 }
 
+TEST_F(Endings, APrintedPathKeepsItsVerdictInASavedTrace) {
+    Rows path = split(solved("bfs", "path"));
+    const auto verdictOn = [&](const std::string& before) {
+        return judgedAndSaved("-a bfs " +
+                              printing(before + "Path:\n" + joined(path), "true"))["verdict"];
+    };
+    EXPECT_EQ(verdictOn(""), "path");
+    path.erase(path.end() - 2);
+    EXPECT_EQ(verdictOn(""), "wrong");
+    EXPECT_EQ(verdictOn(solved("bfs", "visits")), "wrong");
+}
+
 TEST_F(Endings, TheCallsThatFailShowTheOrder) {
     const nlohmann::json result = judged(plant(
         "turtle_search.py", {{"explore(maze, row - 1, col) or explore(maze, row + 1, col)",
