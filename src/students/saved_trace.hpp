@@ -26,6 +26,8 @@ inline SharedRecording loadSavedTrace(const MazeSource& source, const ReadOption
                         "words.")
                 .asWarning());
     }
+    for (const Mishap& mishap : trace.mishaps)
+        file.notes.emplace_back(mishap.words);
     return recordingOf(file.maze, std::move(trace), progress);
 }
 
