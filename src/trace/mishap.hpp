@@ -19,6 +19,7 @@ struct Mishap {
         BadEvent, ///< its next event cannot be
         Lacked,   ///< it ended for want of answers, a module or the like
         NotRun,   ///< it never came to search this maze
+        Unfit,    ///< it was not given what it needs, so no verdict on it counts
     };
 
     Kind kind = Crashed;
@@ -27,8 +28,8 @@ struct Mishap {
 };
 
 /// As a trace spells them, by Mishap::Kind.
-inline constexpr std::array<std::string_view, 9> mishapNames = {
+inline constexpr std::array<std::string_view, 10> mishapNames = {
     "crashed",  "too-deep",  "bad-index", "timed-out", "too-long",
-    "off-edge", "bad-event", "lacked",    "not-run"};
+    "off-edge", "bad-event", "lacked",    "not-run",   "unfit"};
 
 } // namespace turtlemaze

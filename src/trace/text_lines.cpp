@@ -137,6 +137,8 @@ TraceHead::TraceHead(std::string_view text) {
             shape = readShape(line);
         } else if (keyword == "maze") {
             rows.add(line, maze);
+        } else if (keyword == "retold") {
+            isRetold = true;
         } else if (keyword == "ending") {
             mishaps.push_back(readMishap(line));
         } else if (keyword == "end") {

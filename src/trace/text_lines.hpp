@@ -86,6 +86,7 @@ struct TraceHead {
     std::optional<FrontierShape> shape;
     std::string maze;
     std::vector<Mishap> mishaps;
+    bool isRetold = false;
     EventKinds kinds;
     bool hasRanks = false;
     bool hasVersion = false;

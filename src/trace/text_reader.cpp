@@ -68,6 +68,7 @@ public:
         m_trace.narration.name = m_head.search;
         m_trace.cutOff = m_head.cutOff;
         m_trace.mishaps = m_head.mishaps;
+        m_trace.isRetold = m_head.isRetold;
         if (std::ranges::any_of(m_trace.path, [&](Point square) { return m_maze.isWall(square); }))
             m_trace.path.clear();
         m_trace.finish(m_maze);

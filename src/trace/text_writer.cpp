@@ -20,7 +20,7 @@ static std::string_view wordFor(const FrontierShape& shape) {
 
 /// The oldest that can hold it, so that as many releases as possible can open it.
 static int versionFor(const Trace& trace, const Maze& maze) {
-    return trace.mishaps.empty() && maze.highestCost() <= maxDigitCost ? 1 : 2;
+    return trace.mishaps.empty() && !trace.isRetold && maze.highestCost() <= maxDigitCost ? 1 : 2;
 }
 
 static std::string headOf(int version, const Narration& narration, std::string_view maze) {
@@ -46,6 +46,7 @@ std::string writeTrace(const Trace& trace, const Maze& maze, std::string_view ma
                        std::size_t mostBytes, Progress& progress) {
     constexpr std::array remarkOpenings = {"@line ", "@say ", ""};
     std::string text = headOf(versionFor(trace, maze), trace.narration, mazeText);
+    text += trace.isRetold ? "@retold\n" : "";
     auto remark = trace.remarks.begin();
     std::size_t pushes = 0;
     for (std::size_t i = 0; text.size() <= mostBytes; ++i) {

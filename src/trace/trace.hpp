@@ -88,6 +88,7 @@ struct Trace {
     Log<double> ranks; ///< one for each push, if the frontier is ranked
     std::vector<Remark> remarks;
     std::vector<Mishap> mishaps; ///< of the program that made it
+    bool isRetold = false; ///< its events only show what its talk says, and that is to be judged
 
     std::size_t expanded = 0;
     std::size_t calls = 0;

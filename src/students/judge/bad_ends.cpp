@@ -127,7 +127,8 @@ static void weighMishap(const Mishap& mishap, const Maze& maze, Report& report) 
                    ? overrule(report, Verdict::Unreadable, Mistake::None, mishap.words)
                    : excuse(mishap.words, report);
     case Mishap::NotRun:
-        if (!report.passes())
+    case Mishap::Unfit:
+        if (!report.passes() || mishap.kind == Mishap::Unfit)
             report = {.explanation = mishap.words, .method = report.method};
     }
 }

@@ -64,7 +64,22 @@ static std::optional<Point> falseDeadEndIn(const Trace& trace, const Maze& maze)
     return found;
 }
 
-StudentOutput outputOf(const Trace& trace, const Maze& maze) {
+static StudentOutput talkOf(const Trace& trace, const Maze& maze, std::string_view floor) {
+    std::string talk;
+    for (const Remark& remark : trace.remarks)
+        talk += remark.kind == Remark::Talk ? remark.text + '\n' : "";
+    Progress unwatched;
+    StudentOutput output = readOutput(std::move(talk), maze, floor, unwatched);
+    output.method = methodNamedIn(trace);
+    output.mishaps = trace.mishaps;
+    if (!output.mishaps.empty())
+        output.crash.reset(); // they tell of it
+    return output;
+}
+
+StudentOutput outputOf(const Trace& trace, const Maze& maze, std::string_view floor) {
+    if (trace.isRetold)
+        return talkOf(trace, maze, floor);
     SquareList visits{.topic = Topic::Visits,
                       .squares = trace.visits(maze),
                       .isFirm = true,
@@ -116,7 +131,8 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze) {
     return output;
 }
 
-static StudentOutput readEvents(const std::string& text, const Maze& maze, Progress& progress) {
+static StudentOutput readEvents(const std::string& text, const Maze& maze, std::string_view floor,
+                                Progress& progress) {
     if (!mazeInTrace(text).empty()) {
         const auto own = readMaze(text, {.format = Format::Trace}).maze;
         if (own->terrain() != maze.terrain() || own->costs() != maze.costs() ||
@@ -124,7 +140,7 @@ static StudentOutput readEvents(const std::string& text, const Maze& maze, Progr
             throw Error("This trace is of another maze. Check it against its own: the trace's name "
                         "serves as the maze too.");
     }
-    return outputOf(readTrace(text, maze, progress), maze);
+    return outputOf(readTrace(text, maze, progress), maze, floor);
 }
 
 StudentOutput readOutput(std::string bytes, const Maze& maze, std::string_view floor,
@@ -135,7 +151,7 @@ StudentOutput readOutput(std::string bytes, const Maze& maze, std::string_view f
         return {}; // it is not text, which the report says
     }
     if (holdsEvents(bytes))
-        return readEvents(bytes, maze, progress);
+        return readEvents(bytes, maze, floor, progress);
 
     StudentOutput output;
     Transcript text(std::move(bytes));

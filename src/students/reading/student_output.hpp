@@ -139,6 +139,6 @@ struct StudentOutput {
 StudentOutput readOutput(std::string bytes, const Maze& maze, std::string_view floor,
                          Progress& progress);
 
-StudentOutput outputOf(const Trace& trace, const Maze& maze);
+StudentOutput outputOf(const Trace& trace, const Maze& maze, std::string_view floor = " ");
 
 } // namespace turtlemaze

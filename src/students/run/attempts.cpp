@@ -106,7 +106,13 @@ Attempt runAndJudge(const Program& program, const Assignment& assignment, const 
         for (const Handout& handout : laterHandouts(assignment))
             if (!isSettled(best) && mayHelp(handout, best))
                 tryAlso(handout, best.execution->handout.isArgument);
+    const Verdict asRun = best.run.report.verdict;
     weighSetUp(*best.execution, assignment, tried, best.run);
+    // A saved trace must not be held against a program that could not be judged.
+    if (best.run.report.verdict != asRun)
+        best.run.recording =
+            judge(*best.execution, assignment, mayBeInferred, progress, best.run.report.explanation)
+                .recording;
     return best;
 }
 

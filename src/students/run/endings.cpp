@@ -83,17 +83,6 @@ std::string_view likelyCauseOfEnding(const Execution& execution) {
                "down to the one that quits.";
     if (ranOutOfAnswers(execution.fault))
         return " If it asks questions, pipe in the answers, down to the one that quits.";
-    if (execution.ending != Ending::Crashed || execution.fault.isOfSurroundings)
-        return "";
-    if (execution.program.language == Program::Python && execution.format == Format::Cecs)
-        return " It was given the maze in the CECS format, with a line for the size. Does it read "
-               "that?";
-    if (isForeign(execution.format))
-        return " A maze in another format is rewritten for it, with + for wall, S and G. Does it "
-               "read that?";
-    if (execution.program.language == Program::Cpp && execution.format != Format::Cecs)
-        return " It was given the maze in the turtle format, with no line for the size. Does it "
-               "read that?";
     return "";
 }
 

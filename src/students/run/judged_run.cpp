@@ -98,7 +98,9 @@ public:
         for (const std::string& text : m_story.traces)
             m_searches.emplace_back(text, *m_maze, progress);
         if (m_searches.empty())
-            m_printed = readOutput(m_story.talk, *m_maze, " ", progress);
+            m_printed =
+                readOutput(m_story.talk, *m_maze,
+                           execution.handout.isUsersFile ? assignment.floor : " ", progress);
     }
 
     void inferSearch() {
@@ -113,7 +115,7 @@ public:
             inferFrom(outputOf(trace, *m_maze), Verdict::Match);
     }
 
-    JudgedRun judge() {
+    JudgedRun judge(const std::string& lacked) {
         Checker checker(m_maze, m_method, m_progress);
         auto [trace, report] = m_searches.empty() ? judgeTalk(checker) : judgeEvents(checker);
         if (!report.passes() && (m_searches.empty() || report.verdict == Verdict::Unreadable))
@@ -131,6 +133,11 @@ public:
         else if (report.verdict == Verdict::Wrong)
             run.line = lineOfStep(trace, *run.wrongStep);
         addImpliedPath(trace, *m_maze, report);
+        if (m_searches.empty() &&
+            std::cmp_less(std::ranges::count(m_story.talk, '\n'), mostTalkLines))
+            trace.isRetold = checker.check(outputOf(trace, *m_maze)).verdict != report.verdict;
+        if (!lacked.empty())
+            trace.mishaps.push_back({Mishap::Unfit, lacked});
         narrate(trace);
         run.hasTalk = std::ranges::count(trace.remarks, Remark::Talk, &Remark::kind) > 0;
         run.recording = recordingOf(m_maze, std::move(trace), m_progress);
@@ -297,11 +304,11 @@ private:
 } // namespace
 
 JudgedRun judge(const Execution& execution, const Assignment& assignment, bool mayBeInferred,
-                Progress& progress) {
+                Progress& progress, const std::string& lacked) {
     RunJudge judge(execution, assignment, progress);
     if (mayBeInferred)
         judge.inferSearch();
-    return judge.judge();
+    return judge.judge(lacked);
 }
 
 } // namespace turtlemaze

@@ -17,8 +17,8 @@ struct JudgedRun {
 };
 
 /// If the search `mayBeInferred`, a program is judged as the one that its container or its squares
-/// show.
+/// show. What it was found to have `lacked` is kept in its trace.
 JudgedRun judge(const Execution& execution, const Assignment& assignment, bool mayBeInferred,
-                Progress& progress);
+                Progress& progress, const std::string& lacked = {});
 
 } // namespace turtlemaze

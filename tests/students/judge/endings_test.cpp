@@ -82,6 +82,22 @@ TEST_F(Endings, APrintedPathKeepsItsVerdictInASavedTrace) {
     EXPECT_EQ(verdictOn(solved("bfs", "visits")), "wrong");
 }
 
+TEST_F(Endings, ASavedTraceIsNoSurerThanThePrintedMarks) {
+    // The order that the replay lends to these marks would make an exact search of them, or a wrong
+    // one.
+    for (const std::string search : {"dfs", "bfs", "astar", "greedy"})
+        for (const std::string judgedAs : {"dfs", "astar"})
+            judgedAndSaved("-a " + judgedAs + ' ' + printing(solved(search, "marks"), "true"));
+}
+
+TEST_F(Endings, AProgramThatLackedTheCostsIsNotJudgedByItsTraceEither) {
+    maze = {"; cost w 20", "+++++", "+SwG+", "+   +", "+++++"};
+    const std::string program =
+        folder.write("flat.py", "import sys\nopen(sys.argv[1]).read()\nprint('@mark 1 1\\n@mark 1 "
+                                "2\\n@path 1 3\\n@path 1 2\\n@path 1 1')\n");
+    EXPECT_EQ(judgedAndSaved(program + " -a dijkstra")["verdict"], "unreadable");
+}
+
 TEST_F(Endings, TheCallsThatFailShowTheOrder) {
     const nlohmann::json result = judged(plant(
         "turtle_search.py", {{"explore(maze, row - 1, col) or explore(maze, row + 1, col)",
