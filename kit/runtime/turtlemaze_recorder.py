@@ -144,6 +144,8 @@ class Recorder:
             return self.in_search
         if not call.is_unwinding:
             self.on_return(call, value)
+        elif not self.has_events:
+            self.flush()  # a crash in the very first call is inside the search too
         self.calls.pop()
         return None
 

@@ -137,8 +137,8 @@ std::string renderExport(const ExportRequest& request, Progress& progress) {
     if (request.kind == ExportKind::Trace && (request.step || request.range))
         throw Error("A .trace file holds the whole search, so no step can be chosen for it.");
     if (request.kind == ExportKind::Trace)
-        return writeTrace(request.recording->trace(), request.recording->maze(), writeTurtle(request.recording->maze()),
-                          InputGuard::mostBytes, progress);
+        return writeTrace(request.recording->trace(), request.recording->maze(),
+                          writeTurtle(request.recording->maze()), InputGuard::mostBytes, progress);
     const StepRange steps = stepsOf(request);
     if (request.kind == ExportKind::Gif)
         return renderGif(request, steps, progress);

@@ -140,6 +140,8 @@ void weighBadEnds(const StudentOutput& output, const Maze& maze, Report& report)
         weighCrash({output.crash->kind, fmt::format("The program crashed, with {} (line {}).",
                                                     output.crash->words, output.crash->line)},
                    false, maze, report);
+    if (!output.mishaps.empty() && !output.hasText && output.lists.empty())
+        report.explanation = "It had shown no search by then.";
     for (const Mishap& mishap : output.mishaps)
         weighMishap(mishap, maze, report);
 }

@@ -134,8 +134,11 @@ public:
             run.line = lineOfStep(trace, *run.wrongStep);
         addImpliedPath(trace, *m_maze, report);
         if (m_searches.empty() &&
-            std::cmp_less(std::ranges::count(m_story.talk, '\n'), mostTalkLines))
-            trace.isRetold = checker.check(outputOf(trace, *m_maze)).verdict != report.verdict;
+            std::cmp_less(std::ranges::count(m_story.talk, '\n'), mostTalkLines)) {
+            const Report ofEvents = checker.check(outputOf(trace, *m_maze));
+            trace.isRetold =
+                ofEvents.verdict != report.verdict || ofEvents.mistake != report.mistake;
+        }
         if (!lacked.empty())
             trace.mishaps.push_back({Mishap::Unfit, lacked});
         narrate(trace);

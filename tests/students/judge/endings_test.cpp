@@ -8,7 +8,7 @@ class Endings : public Running {
 protected:
     /// The result of `run`, once its saved trace is seen to get the same verdict from `check`.
     nlohmann::json judgedAndSaved(const std::string& arguments) const {
-        const nlohmann::json ran = judged("-o " + trace + ' ' + arguments);
+        nlohmann::json ran = judged("-o " + trace + ' ' + arguments);
         const nlohmann::json checked = run({"check", trace, trace, "--json"}).json()[0];
         EXPECT_EQ(checked["verdict"], ran["verdict"]) << ran << checked;
         EXPECT_EQ(checked.value("mistake", ""), ran.value("mistake", "")) << ran << checked;
@@ -38,7 +38,10 @@ TEST_F(Endings, ACrashCountsOnlyInsideTheSearch) {
     const nlohmann::json after = with({{"labyrinth.wn.exitonclick()", "1 / 0"}});
     EXPECT_EQ(after["verdict"], "match");
     EXPECT_THAT(after["warnings"].dump(), HasSubstr("ZeroDivisionError"));
-    EXPECT_EQ(with({{"import time", "1 / 0"}})["verdict"], "unreadable");
+    EXPECT_EQ(with({{"maze.isDone(", "maze.isdone("}})["mistake"], "a crash");
+    const nlohmann::json before = with({{"import time", "1 / 0"}});
+    EXPECT_EQ(before["verdict"], "unreadable");
+    EXPECT_THAT(before["explanation"], EndsWith("It had shown no search by then."));
 }
 
 TEST_F(Endings, ALoopThatGoesOnFromTheGoalHasNotEnded) {

@@ -128,7 +128,7 @@ TEST_F(HandingOut, AProgramThatGivesUpIsQuoted) {
     EXPECT_THAT(result["explanation"], HasSubstr("\"usage: solve MAZE METHOD\""));
 }
 
-class Costs : public Running {
+class HandedCosts : public Running {
 protected:
     /// A run on the usual maze, in which one square has a cost.
     Attempt attempt(const Program& program, Point square, int cost,
@@ -151,7 +151,7 @@ protected:
     const Point onTheWay = Point::at(3, 4);
 };
 
-TEST_F(Costs, AreAllInTheTableAndInTheGridOnlyIfTheyFit) {
+TEST_F(HandedCosts, AreAllInTheTableAndInTheGridOnlyIfTheyFit) {
     maze = {"++++", "+S +", "+ G+", "++++"};
     const Program shows = Program::fromCommand({"sh", "-c", R"(cat "$TURTLEMAZE_COSTS" "$0")"});
     EXPECT_EQ(attempt(shows, Point::at(1, 2), 65535).execution->output,
@@ -164,14 +164,14 @@ TEST_F(Costs, AreAllInTheTableAndInTheGridOnlyIfTheyFit) {
     EXPECT_THAT(attempt(asks, Point::at(1, 2), 300).execution->output, HasSubstr("it is 300\n"));
 }
 
-TEST_F(Costs, AProgramThatHasThemIsJudgedOnThem) {
+TEST_F(HandedCosts, AProgramThatHasThemIsJudgedOnThem) {
     EXPECT_TRUE(dijkstra(byDigits, onTheWay, 9).passes());
     EXPECT_TRUE(dijkstra({}, onTheWay, 300).passes());
     EXPECT_EQ(dijkstra({{"+ from_table(*to)", "+ min(1, from_table(*to))"}}, onTheWay, 300).verdict,
               Verdict::Wrong);
 }
 
-TEST_F(Costs, AProgramThatLacksThemIsNot) {
+TEST_F(HandedCosts, AProgramThatLacksThemIsNot) {
     const Report lacking = dijkstra(byDigits, onTheWay, 10);
     EXPECT_EQ(lacking.verdict, Verdict::Unreadable);
     EXPECT_THAT(lacking.explanation, HasSubstr("TURTLEMAZE_COSTS"));
@@ -183,7 +183,7 @@ TEST_F(Costs, AProgramThatLacksThemIsNot) {
     EXPECT_THAT(hidden.warnings, Contains(HasSubstr("a goal's cost")));
 }
 
-TEST_F(Costs, ASearchThatIgnoresThemNeedNotKnowADigitAsFloor) {
+TEST_F(HandedCosts, ASearchThatIgnoresThemNeedNotKnowADigitAsFloor) {
     const Program program =
         Program::fromFile(plant("turtle_search.py", {{"== WALL:", "not in ' SG':"}}));
     for (const int cost : {5, 500})
