@@ -87,6 +87,40 @@ TEST(Doubt, ReadingsThatAreAboutAsPlausibleAreBothOffered) {
                 Contains(Rows{"S4+72", "3 +28", "526 3", "2+44G"}));
 }
 
+TEST(Doubt, UnderscoresBetweenBarsMayBeWall) {
+    EXPECT_THAT(
+        answersFor(
+            "_ _________\n|  ||     |\n|_  |  || |\n||     |_ |\n|| |||    |\n|__||___| |\n"),
+        testing::SizeIs(testing::Ge(2U)));
+}
+
+TEST(Doubt, PacmansLoneGIsTheGoalOnlyWithNoDotToEat) {
+    EXPECT_THAT(readMaze("%%%%%%\n%PG  %\n%%%%%%\n").maze->goals(), ElementsAre(Point::at(1, 2)));
+    EXPECT_THAT(readMaze("%%%%%%\n%PG .%\n%%%%%%\n").maze->goals(), ElementsAre(Point::at(1, 4)));
+}
+
+TEST(Doubt, ARowOfDigitsAndBlanksDoesNotPartTwoMazes) {
+    const MazeFile file =
+        readMaze("G5558585\n3 3533 3\n+  5 35\n  338 58\n53383885\n38 583 8\n8 88 58\n35  555S\n");
+    EXPECT_EQ(file.maze->rows(), 8);
+    EXPECT_EQ(file.maze->cols(), 8);
+}
+
+TEST(Doubt, LoneNumbersAndADashPartMazesEvenIfTheyAreTheSame) {
+    const std::string one = "3\n2, 0, 1, 1\n1, 1, 1, 1\n0, 0, 1, 0\n0\n3\n-\n";
+    EXPECT_THAT(errorFrom([&] { readMaze(one + one); }), HasSubstr("2 mazes"));
+}
+
+TEST(Doubt, ARowOfFloorDoesNotPartAMazeWithOneStartOrOneSize) {
+    EXPECT_EQ(readMaze("S  + \n +   \n+++ +\n\n+ +++\n   + \n +  G\n").maze->rows(), 7);
+    EXPECT_EQ(readMaze("7 5\ns  * \n *   \n*** *\n\n* ***\n   * \n *  f\n").maze->rows(), 7);
+}
+
+TEST(Doubt, ARowThatLooksLikeWordsDoesNotPartTwoMazes) {
+    EXPECT_EQ(
+        readMaze("8 5\n* ff \nf** s\n*  * \nff f \n**   \n *   \nffff \nf ff \n").maze->rows(), 8);
+}
+
 TEST(Doubt, ANumberThatMayBeNoWallIsAskedAbout) {
     EXPECT_THAT(answersFor("S 0 -1 4 7\n3 0 -1 0 2\n5 6 0 8 3\n-1 2 9 0 G\n"),
                 Contains(Rows{"S +47", "3 + 2", "56 83", "+29 G"}));

@@ -50,7 +50,8 @@ bool isRule(const TextLine& line, Lines near) {
         return text.starts_with("```");
     const bool isForeign = std::ranges::any_of(text, [&](char symbol) {
         return std::ranges::none_of(near, [&](const TextLine& other) {
-            return &other != &line && other.symbols.size() > longestLabel &&
+            return other.symbols != line.symbols &&
+                   (isUniform || other.symbols.size() > longestLabel) &&
                    other.symbols.find(symbol) != nowhere;
         });
     });
@@ -62,15 +63,28 @@ bool isRule(const TextLine& line, Lines near) {
                  });
 }
 
-/// Whether the line at `index` is no row of any maze.
-bool standsBetween(Lines lines, std::size_t index, const Alphabet& alphabet) {
+/// Whether the rows round the line at `index` have all its symbols, as they have not a title's.
+bool isOfRowsSymbols(Lines lines, std::size_t index, const Alphabet& alphabet) {
+    constexpr std::size_t reach = 8;
+    const std::size_t from = index - std::min(index, reach);
+    std::string unseen(lines[index].symbols);
+    for (const TextLine& row : lines.subspan(from, std::min(lines.size(), index + reach) - from))
+        if (!isWordy(row, alphabet))
+            std::erase_if(unseen, [&](char symbol) { return row.symbols.find(symbol) != nowhere; });
+    return unseen.empty();
+}
+
+/// Whether the line at `index` is no row of any maze. In a file that `hasOneStart`, digits and
+/// blanks are a row of costs, and not the size of a next maze.
+bool standsBetween(Lines lines, std::size_t index, const Alphabet& alphabet, bool hasOneStart) {
     const TextLine& line = lines[index];
     const std::size_t from = index - std::min<std::size_t>(index, 2);
     const Lines near = lines.subspan(from, std::min(lines.size(), index + 3) - from);
     if (line.symbols.find_first_not_of(",; \t") == nowhere || isRule(line, near))
         return true;
     const std::size_t numbers = fewNumbersOn(line).size();
-    if ((numbers == 0 || numbers > 6) && !isWordy(line, alphabet))
+    if (isWordy(line, alphabet) ? isOfRowsSymbols(lines, index, alphabet)
+                                : numbers == 0 || numbers > 6 || hasOneStart)
         return false;
     const auto isLikeRowAt = [&](std::size_t other) {
         return other < lines.size() && isLike(line, lines[other]) &&
@@ -79,7 +93,8 @@ bool standsBetween(Lines lines, std::size_t index, const Alphabet& alphabet) {
     // Sizes and squares stand one under another as rows do, but no maze is so narrow.
     if (numbers > 0 && (numbers == 2 || line.symbols.size() < leastSide))
         return std::ranges::none_of(near, [&](const TextLine& other) {
-            return fewNumbersOn(other).empty() && isLike(line, other) && !isWordy(other, alphabet);
+            return other.symbols.size() > 1 && fewNumbersOn(other).empty() && isLike(line, other) &&
+                   !isWordy(other, alphabet);
         });
     return numbers > 0 ? !isLikeRowAt(index - 1) && !isLikeRowAt(index + 1)
                        : !isLikeRowAt(index - 1) || !isLikeRowAt(index + 1);
@@ -90,7 +105,7 @@ std::size_t inkOn(const TextLine& line) {
 }
 
 /// Whether the blank lines between two blocks are rows of one maze, or a spreadsheet's leftovers.
-bool areOneMaze(Lines upper, Lines lower) {
+bool areOneMaze(Lines upper, Lines lower, bool hasOneStart) {
     const bool isEmptyRowOfCells = !lower.data()[-1].symbols.empty();
     if (separatorOf(upper) || spacingOf(upper) > 1)
         return isEmptyRowOfCells && upper.size() != lower.size() &&
@@ -104,22 +119,27 @@ bool areOneMaze(Lines upper, Lines lower) {
     };
     return above[' '] + below[' '] > 0 &&
            std::ranges::none_of(std::string_view("SsAP"), isInBoth) &&
-           !(std::min(upper.size(), lower.size()) >= leastSide &&
-             isOuterWall(upper.back(), upper) && isOuterWall(lower.front(), lower));
+           (hasOneStart || std::min(upper.size(), lower.size()) < leastSide ||
+            !isOuterWall(upper.back(), upper) || !isOuterWall(lower.front(), lower));
 }
 
 std::vector<Lines> findBlocks(Lines lines, const Alphabet& alphabet, const Progress& progress) {
     std::vector<Lines> blocks;
+    const bool hasOneStart =
+        std::ranges::count_if(lines, [&](const TextLine& line) {
+            return line.symbols.find('S') != nowhere && !isWordy(line, alphabet);
+        }) == 1;
     bool isAfterText = true;
     for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end + 1) {
         progress.throwIfCancelled();
-        for (end = begin; end < lines.size() && !standsBetween(lines, end, alphabet);)
+        for (end = begin; end < lines.size() && !standsBetween(lines, end, alphabet, hasOneStart);)
             ++end;
         const Lines block = lines.subspan(begin, end - begin);
         if (!block.empty()) {
             constexpr std::size_t enoughToTell = 200; // rows; the block above may grow and grow
             if (!isAfterText &&
-                areOneMaze(blocks.back().last(std::min(blocks.back().size(), enoughToTell)), block))
+                areOneMaze(blocks.back().last(std::min(blocks.back().size(), enoughToTell)), block,
+                           hasOneStart))
                 blocks.back() = {blocks.back().data(), block.data() + block.size()};
             else
                 blocks.push_back(block);
@@ -133,6 +153,13 @@ std::vector<Lines> findBlocks(Lines lines, const Alphabet& alphabet, const Progr
                std::ranges::count(block.front().symbols, ',') == 1;
     });
     return blocks;
+}
+
+/// Whether the size on the first line has room for all the other lines.
+bool isOneByItsSize(Lines lines) {
+    const std::vector<std::int64_t> size = fewNumbersOn(lines.front());
+    return size.size() == 2 && size[0] >= std::ssize(lines) - 1 &&
+           std::cmp_greater_equal(size[1], widthOf(lines.subspan(1)));
 }
 
 /// The lines about each maze: those above it, and those below it that belong to no other.
@@ -191,7 +218,8 @@ bool isAnotherMaze(Lines block, Lines largest) {
 }
 
 bool isEchoOf(Lines maze, Lines later) {
-    if (maze.size() != later.size())
+    if (maze.size() != later.size() ||
+        std::ranges::equal(maze, later, {}, &TextLine::symbols, &TextLine::symbols))
         return false;
     const Census census(maze);
     for (std::size_t row = 0; row < maze.size(); ++row)
@@ -208,7 +236,7 @@ bool isEchoOf(Lines maze, Lines later) {
 
 std::vector<MazeLines> findMazes(Lines lines, const Alphabet& alphabet, const Progress& progress) {
     std::vector<Lines> blocks = findBlocks(lines, alphabet, progress);
-    if (blocks.size() < 2)
+    if (blocks.size() < 2 || isOneByItsSize(lines))
         return {};
     const Lines largest =
         std::ranges::max(blocks, {}, [](Lines block) { return block.size() * widthOf(block); });

@@ -137,6 +137,12 @@ private:
         }
     }
 
+    /// Where walls are lines and the floor is blank, an underscore is as likely a line.
+    bool mayBeLine(Symbol symbol) const {
+        const std::optional<Symbol> wall = symbolWith(Role::Wall);
+        return symbol == '_' && wall == '|' && count(' ') > count(symbol);
+    }
+
     bool isPartOfWall(Symbol symbol) const {
         constexpr std::size_t leastFrame = 4; // its corners
         const std::optional<Symbol> wall = symbolWith(Role::Wall);
@@ -158,7 +164,7 @@ private:
         for (const Symbol symbol : strangers())
             if (m_legend.priceOf(symbol) > 0)
                 m_legend.assign(symbol, Role::Cost);
-            else if (m_symbols.looksOf(symbol) == Looks::Floor)
+            else if (m_symbols.looksOf(symbol) == Looks::Floor && !mayBeLine(symbol))
                 m_legend.assign(symbol, Role::Floor);
         std::vector<Symbol> strays;
         const std::vector<Symbol> rest = strangers();
