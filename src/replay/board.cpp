@@ -214,7 +214,15 @@ void Board::extendWay(Point square) {
         return;
     }
     change(square).clear(Mark::DeadEnd);
-    change(square).setEnteredBy(heading());
+    // A list of visits jumps about, and a square is then reached from one that came before it.
+    Direction entry = heading();
+    if (manhattanDistance(m_cameFrom, square) > 1 &&
+        !(m_trace->narration.rules.diagonals && areNeighbours(m_cameFrom, square)))
+        for (const Direction side : compassOrder)
+            if (const Point next = square.neighbour(side);
+                marks[next].has(Mark::Explored) || next == m_maze->start())
+                entry = opposite(side);
+    change(square).setEnteredBy(entry);
     trail.push_back({square});
     peakLoad = std::max(peakLoad, trail.size());
 }

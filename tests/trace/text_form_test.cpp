@@ -51,6 +51,17 @@ TEST(Events, HoldAnySquareOfTheLargestMazeAndItsRim) {
             }
 }
 
+TEST(TraceText, TheWayBackFromAJumpCrossesNoWall) {
+    Replay replay(replayable(mazeOf({"+++++", "+S  +", "+ +++", "+  G+", "+++++"}),
+                             "@move 1 1\n@mark 1 1\n@move 2 1\n@mark 2 1\n@move 1 2\n@mark 1 2\n"
+                             "@move 3 1\n@mark 3 1\n@move 1 3\n@mark 1 3\n"));
+    replay.seek(SIZE_MAX);
+    const Grid<Mark>& marks = replay.board().marks.grid();
+    EXPECT_EQ(parentOf(marks, Point::at(1, 2)), Point::at(1, 1));
+    EXPECT_EQ(parentOf(marks, Point::at(3, 1)), Point::at(2, 1));
+    EXPECT_EQ(parentOf(marks, Point::at(1, 3)), Point::at(1, 2));
+}
+
 TEST(TraceText, IsWhatTheSearchDidAsWorkedOutByHand) {
     const auto maze = mazeOf(alley);
     EXPECT_EQ(savedText(*maze, traceOf(*maze, {&searchNamed("astar")})),
