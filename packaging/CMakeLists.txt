@@ -5,7 +5,7 @@ install(FILES turtlemaze.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applicatio
 install(FILES turtlemaze.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES turtlemaze.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # Fonts and header libraries are inside the program, so their licences must go wherever it goes.
