@@ -87,6 +87,14 @@ TEST(Doubt, ReadingsThatAreAboutAsPlausibleAreBothOffered) {
                 Contains(Rows{"S4+72", "3 +28", "526 3", "2+44G"}));
 }
 
+TEST(Doubt, InkThatWallsNothingInMayBeTheWay) {
+    EXPECT_THAT(answersFor("S####    \n  # #    \n  # ###  \n  #   #  \n      ##G\n"),
+                Contains(Rows{"S    ++++", "++ + ++++", "++ +   ++", "++ +++ ++", "++++++  G"}));
+    // A straight wall is no track, and nor is one that the ends stand apart from.
+    EXPECT_FALSE(previewMaze("   #   \n   #   \n  S#G  \n   #   \n   #   \n").doubt);
+    EXPECT_FALSE(previewMaze("S   #    \n    #    \n    ###  \n         \n        G\n").doubt);
+}
+
 TEST(Doubt, UnderscoresBetweenBarsMayBeWall) {
     EXPECT_THAT(
         answersFor(

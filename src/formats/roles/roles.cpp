@@ -169,8 +169,8 @@ private:
         std::vector<Symbol> strays;
         const std::vector<Symbol> rest = strangers();
         const bool needsFloor =
-            !m_symbols.hasPlainFloor() && !symbolWith(Role::Cost) && !rest.empty() &&
-            (count(rest.front()) > mostStraySquares || !symbolWith(Role::Floor));
+            (!m_symbols.hasPlainFloor() || !symbolWith(Role::Floor)) && !symbolWith(Role::Cost) &&
+            !rest.empty() && (count(rest.front()) > mostStraySquares || !symbolWith(Role::Floor));
         for (const Symbol symbol : rest) {
             const bool isTheFloor =
                 symbol == rest.front() && !(symbol == '#' && scheme.walls.empty()) &&

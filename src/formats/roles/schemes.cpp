@@ -13,6 +13,8 @@ constexpr double commonest = 0.5;     // decides only where the others do not
 constexpr double isOne = 0.3;         // the commoner custom in a matrix, to break a tie
 constexpr double onesAllRound = 5;    // that custom and a whole border outweigh having no path
 constexpr double dotsAmongSpaces = 1; // people draw with dots, and hardly with spaces
+constexpr double blankGround = -2;    // round a track, which is always walled in
+constexpr double trackHasPath = -3;   // and always joins its ends, so neither is evidence
 } // namespace wallPoints
 
 /// Points for numbers as costs, and against that where they look more like codes.
@@ -239,8 +241,16 @@ private:
         const Symbol likeliest = likeliestOf(walls);
         const bool isLikely = m_symbols.looksOf(likeliest) == Looks::Wall ||
                               (meritOf(likeliest) > 1 && m_symbols.open().size() > 1);
+        const Scheme usual{{likeliest}, false, meritOf(likeliest)};
+        const bool mayBeTrack = has(' ') && m_symbols.borderShare(likeliest) < 0.5;
+        if (const int ends = mayBeTrack ? endsOnTrack(m_symbols.table, likeliest) : 0)
+            return {usual,
+                    {{' '},
+                     false,
+                     usual.merit + wallPoints::blankGround +
+                         (ends == 2 ? wallPoints::trackHasPath : 0)}};
         if (hasFloor || (walls.size() == 1 && isLikely))
-            return {{{likeliest}, false, meritOf(likeliest)}};
+            return {usual};
         if (walls.size() == 1) // one kind of square is floor
             return {{}};
         walls.resize(2);

@@ -80,4 +80,26 @@ bool drawAPath(const CellTable& table, const Legend& legend, std::span<const Sym
     return isThin && (ends == 2 || ends + onBorder == 2) && largestRegion(line).size == squares;
 }
 
+int endsOnTrack(const CellTable& table, Symbol ink) {
+    Grid<Terrain> track(table.rows(), table.cols());
+    int ends = 0;
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int col = 0; col < table.cols(); ++col) {
+            const Point square = Point::at(row, col);
+            const auto leadsToInk = [&](Direction direction) {
+                const Point next = square.neighbour(direction);
+                return table.contains(next) && table[next] == ink;
+            };
+            if (table[square] == ink)
+                track[square] = Terrain::Floor;
+            else if (table[square] != ' ' &&
+                     (++ends > 2 || std::ranges::count_if(compassOrder, leadsToInk) != 1))
+                return 0;
+        }
+    }
+    const std::size_t squares = table.census()[ink];
+    const bool winds = std::cmp_greater(squares, std::max(table.rows(), table.cols()));
+    return winds && largestRegion(track).size == squares ? ends : 0;
+}
+
 } // namespace turtlemaze

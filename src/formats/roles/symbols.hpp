@@ -54,4 +54,8 @@ std::vector<Scheme> schemesFor(const Symbols& symbols, const ReadOptions& option
 /// that is drawn into a maze.
 bool drawAPath(const CellTable& table, const Legend& legend, std::span<const Symbol> marks);
 
+/// If `ink` is one winding piece on a blank ground, from which one or two other squares hang by one
+/// side each: how many do. Else 0.
+int endsOnTrack(const CellTable& table, Symbol ink);
+
 } // namespace turtlemaze
