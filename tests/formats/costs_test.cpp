@@ -113,6 +113,14 @@ TEST(Costs, ATitleOrACommentIsNoLegend) {
             EXPECT_EQ(costsRead(line + grid), costsRead(grid)) << line;
 }
 
+TEST(Costs, ARowWithAnEndAndADigitIsNoLegend) {
+    for (const std::string top : {"G 3   \n", "G 3\n"}) {
+        const Costs costs = costsRead(top + "335 53\n++ 55\n553 83\n83385S\n");
+        ASSERT_EQ(costs.size(), 5U);
+        EXPECT_EQ(costs[0], std::vector({1, 1, 3, 1, 1, 1}));
+    }
+}
+
 TEST(Costs, AStatedCostBeatsTheWordsAroundIt) {
     for (const std::string legend :
          {"w = open water (cost=5)", "w = swamp near the exit, cost 5", "w - water, cost: 5",

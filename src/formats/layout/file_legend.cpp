@@ -169,6 +169,16 @@ FileLegend entriesIn(std::string_view text, const TextLine& line, const Alphabet
     return legend;
 }
 
+/// Whether `line` is like "S 3" and has the only S of `lines`, which is then an end and no terrain.
+bool beginsWithAnEnd(const TextLine& line, Lines lines) {
+    const std::string_view text = trimmed(line.symbols);
+    return (text.starts_with("S ") || text.starts_with("G ")) &&
+           text.find_first_not_of(" 23456789", 1) == nowhere &&
+           std::ranges::count_if(lines, [&](const TextLine& other) {
+               return other.symbols.find(text.front()) != nowhere;
+           }) == 1;
+}
+
 } // namespace
 
 FileLegend legendOn(const TextLine& line, const Alphabet& alphabet) {
@@ -199,12 +209,14 @@ FileLegend findLegend(Lines lines, const Alphabet& alphabet) {
         const TextLine& line = lines[i];
         // In a program "w = 20" is a variable, and among rows as long "S 3" is one more.
         const bool couldBeRow =
-            (line.symbols.size() == width || width < 6) && line.symbols.find('=') == nowhere &&
+            (line.symbols.size() == width || line.symbols.size() + line.trailingBlanks == width ||
+             width < 6) &&
+            line.symbols.find('=') == nowhere &&
             std::ranges::none_of(tokensOn(line.symbols.substr(0, 160)), [](const auto& word) {
                 return word.size() > 3 && !parseInteger(word);
             });
         if ((i < reach || i + reach >= lines.size()) && !couldBeRow &&
-            (!isCode || isComment(line.symbols)))
+            !beginsWithAnEnd(line, lines) && (!isCode || isComment(line.symbols)))
             std::ranges::copy(legendOn(line, alphabet), std::back_inserter(legend));
     }
     return legend;
