@@ -127,16 +127,17 @@ std::string writeTurtle(const Maze& maze) {
         if (!leavesExitsUnmarked && (goal == maze.start() || maze.costOf(goal) > 1))
             spellOut("goal", goal);
 
-    std::vector<std::string> rows;
-    for (int row = 0; row < maze.rows(); ++row)
-        dotBorder(rows.emplace_back(rowText(maze, row, turtleLetters, !leavesExitsUnmarked)), maze,
-                  row);
     const CostSymbols symbols(maze);
+    remarks += costRemarks(maze, symbols);
+    std::string text = remarks;
+    for (int row = 0; row < maze.rows(); ++row) {
+        std::string line = rowText(maze, row, turtleLetters, !leavesExitsUnmarked);
+        dotBorder(line, maze, row);
+        text += line + '\n';
+    }
     for (const Point square : costlyEnds)
-        rows[square.row()][square.col()] = symbols[maze.costOf(square)];
-    std::string text = remarks + costRemarks(maze, symbols);
-    for (const std::string& row : rows)
-        text.append(row) += '\n';
+        text[remarks.size() + static_cast<std::size_t>(square.row()) * (maze.cols() + 1) +
+             square.col()] = symbols[maze.costOf(square)];
     return text;
 }
 

@@ -67,13 +67,9 @@ void Gallery::add(const std::vector<MazeSource>& files) {
     selectIndex(0);
 }
 
-static bool isOf(const GalleryEntry& entry, const MazeSource& source) {
-    return entry.source.name == source.name && entry.source.path == source.path;
-}
-
 void Gallery::addMazesOf(const MazeSource& file, std::size_t count) {
     m_worker.cancel();
-    std::erase_if(m_entries, [&](const GalleryEntry& entry) { return isOf(entry, file); });
+    std::erase_if(m_entries, [&](const GalleryEntry& entry) { return entry.isOf(file); });
     std::vector<GalleryEntry> mazes;
     while (mazes.size() < std::min(count, mostFiles))
         mazes.push_back({.source = file, .pick = mazes.size() + 1});
@@ -83,7 +79,7 @@ void Gallery::addMazesOf(const MazeSource& file, std::size_t count) {
 
 void Gallery::select(const MazeSource& source, std::size_t pick) {
     for (std::size_t index = 0; index < m_entries.size(); ++index)
-        if (isOf(m_entries[index], source) && m_entries[index].pick == pick)
+        if (m_entries[index].isOf(source) && m_entries[index].pick == pick)
             selectIndex(index);
 }
 

@@ -21,6 +21,10 @@ struct GalleryEntry {
     std::string_view lesson; ///< what a bundled maze teaches
     std::optional<Thumbnail> thumbnail;
     std::size_t pick = 0; ///< which of its file's mazes it is, if that has several
+
+    bool isOf(const MazeSource& file) const {
+        return source.name == file.name && source.path == file.path;
+    }
 };
 
 /// The mazes on offer: the user's files, newest first, then the bundled ones.

@@ -191,10 +191,7 @@ private:
             return m_opener.open(entry.source, m_assignment());
         // What the user has said of one maze's symbols holds for the others in its file.
         const Document& document = m_open.document();
-        ReadOptions options =
-            document.source.name == entry.source.name && document.source.path == entry.source.path
-                ? document.withoutEnds()
-                : ReadOptions();
+        ReadOptions options = entry.isOf(document.source) ? document.withoutEnds() : ReadOptions();
         options.pick = entry.pick;
         m_opener.reopen(entry.source, options, Opened::Cause::Asked);
     }

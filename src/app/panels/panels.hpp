@@ -20,10 +20,11 @@ void drawBanner(Frame& frame, Rect& area);
 /// One maze with its caption and side panel, as the mode fills them.
 void drawSingleView(Frame& frame, Rect area);
 
-/// The maze's name, and the buttons that change how it is shown.
 /// One quiet line, which takes its room from the top of `area`, unless the file left nothing to
 /// say.
 void drawHowItWasRead(Frame& frame, Rect& area);
+
+/// The maze's name, and the buttons that change how it is shown.
 void drawMazeHeader(Frame& frame, Rect row, const std::optional<Button>& modeButton = {});
 
 /// Where the maze of a pane goes in `area`.

@@ -206,6 +206,8 @@ FileLegend findLegend(Lines lines, const Alphabet& alphabet) {
     const std::size_t width = widthOf(lines);
     FileLegend legend;
     for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (i >= reach && i + reach < lines.size())
+            continue;
         const TextLine& line = lines[i];
         // In a program "w = 20" is a variable, and among rows as long "S 3" is one more.
         const bool couldBeRow =
@@ -215,8 +217,7 @@ FileLegend findLegend(Lines lines, const Alphabet& alphabet) {
             std::ranges::none_of(tokensOn(line.symbols.substr(0, 160)), [](const auto& word) {
                 return word.size() > 3 && !parseInteger(word);
             });
-        if ((i < reach || i + reach >= lines.size()) && !couldBeRow &&
-            !beginsWithAnEnd(line, lines) && (!isCode || isComment(line.symbols)))
+        if (!couldBeRow && !beginsWithAnEnd(line, lines) && (!isCode || isComment(line.symbols)))
             std::ranges::copy(legendOn(line, alphabet), std::back_inserter(legend));
     }
     return legend;

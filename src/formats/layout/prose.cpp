@@ -135,12 +135,14 @@ void markRowsOfLetters(std::span<TextLine> lines, std::string_view terrain) {
             ++end;
         markIfDrawn(lines.subspan(begin, end - begin));
     }
+    if (terrain.empty())
+        return;
     const auto isKnown = [&](char symbol) {
         return std::isalpha(static_cast<Symbol>(symbol)) == 0
                    ? symbol != ';' && symbol != '=' && symbol != ':'
                    : terrain.find(symbol) != nowhere || symbol == 'S' || symbol == 'G';
     };
-    for (TextLine& line : terrain.empty() ? lines.first(0) : lines)
+    for (TextLine& line : lines)
         line.isRow = line.isRow || std::ranges::all_of(line.symbols.substr(0, 120), isKnown);
 }
 

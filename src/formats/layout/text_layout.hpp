@@ -9,7 +9,7 @@ namespace turtlemaze {
 /// A text file taken apart: the lines of its grid, and what stands around them.
 class TextLayout {
 public:
-    /// `lines` are those of `text`, or of one of its mazes, without the lines of its `legend`.
+    /// `lines` are those of `text`, or of one of its mazes.
     TextLayout(const Text& text, Lines lines, FileLegend legend);
 
     /// One whose parts are known.

@@ -1,8 +1,7 @@
 //  ; thin walls     What a grid cannot say goes above it: thin walls, no goal, start R,C, goal R,C.
 //  +++++++          + wall, S start, G goal, a digit a cost; space . - O are floor.
 //  +S 3 G+          With no G, the gaps in the border are the goals.
-//  +++++++          "; cost w 20" makes w terrain, and "; costs 12 40" lists those of the ~
-//  squares.
+//  +++++++          "; cost w 20" makes w terrain; "; costs ~ 12 40" lists the ~ squares' costs.
 #include "formats/readers/readers.hpp"
 
 namespace turtlemaze {
@@ -53,11 +52,8 @@ std::vector<SquareCost> costsIn(Lines lists) {
     std::vector<SquareCost> costs;
     for (const TextLine& line : lists) {
         for (const std::string_view word : splitCells(trimmed(line.symbols), ' ')) {
-            const std::optional<int> cost = wholeNumberIn(word);
             const auto column = line.firstColumn + (word.data() - line.symbols.data());
-            if (cost < 1 || cost > maxCost)
-                throw impossibleCost(fmt::format("line {}, column {}", line.number, column), word);
-            costs.push_back(static_cast<SquareCost>(*cost));
+            costs.push_back(costWritten(word, line.number, column));
         }
     }
     return costs;

@@ -1,16 +1,11 @@
 #include "formats/roles/contest.hpp"
 
+#include "formats/roles/legend.hpp"
+
 namespace turtlemaze {
 
 /// A reading that is fewer points behind the leader than this is about as plausible.
 constexpr double closeBehind = 1.5;
-
-/// Whether a reading has made squares of pieces of text that are plainly none, such as "##,#".
-static bool hasStrayWords(const Reading& reading) {
-    return std::ranges::any_of(reading.symbols, [](const SymbolUse& symbol) {
-        return symbol.isStray && decodeUtf8(symbol.name).size() > 1 && !parseReal(symbol.name);
-    });
-}
 
 /// How many of the user's roles make a wall of what `reading` leaves open, or the reverse.
 static std::ptrdiff_t wallsOverruled(const Reading& reading, const ReadOptions& options) {
@@ -50,7 +45,7 @@ void Contest::enter(double merit, const std::function<Reading(const ReadOptions&
         const auto place = std::ranges::find_if(
             m_entries, [&](Entry& other) { return scoreOf(other) < scoreOf(entry); });
         if (place == m_entries.begin())
-            m_isSettled = hasItsSize && !hasStrayWords(entry.reading);
+            m_isSettled = hasItsSize && std::ranges::none_of(entry.reading.symbols, isStrayWord);
         m_entries.insert(place, std::move(entry));
         while (m_entries.size() > 1 &&
                scoreOf(m_entries.back()) <= scoreOf(m_entries.front()) - closeBehind)

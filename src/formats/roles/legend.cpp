@@ -84,6 +84,17 @@ Error impossibleCost(const std::string& place, std::string_view cost) {
                      : "Correct it.");
 }
 
+SquareCost costWritten(std::string_view word, int line, std::ptrdiff_t column) {
+    const int cost = wholeNumberIn(word).value_or(0);
+    if (cost < 1 || cost > maxCost)
+        throw impossibleCost(fmt::format("line {}, column {}", line, column), word);
+    return static_cast<SquareCost>(cost);
+}
+
+bool isStrayWord(const SymbolUse& symbol) {
+    return symbol.isStray && decodeUtf8(symbol.name).size() > 1 && !parseReal(symbol.name);
+}
+
 /// 0 for the symbol that stands for many numbers, and nothing for a number that cannot be a cost.
 static std::optional<int> costOf(Symbol symbol, const CellTable& table, const Legend& legend) {
     if (legend.priceOf(symbol) > 0 || legend[symbol] != Role::Cost)
@@ -196,14 +207,11 @@ Legend givenLegend(const CellTable& table, const FileLegend& said, const ReadOpt
         if (entry.role != Role::Cost) {
             legend.assign(*symbol, entry.role);
         } else if ((entry.saysCost || lead > 0) && !isFreeStart) {
-            const std::optional<int> cost = wholeNumberIn(entry.cost);
-            if (cost < 1 || cost > maxCost)
-                throw impossibleCost(fmt::format("line {}, column {}", entry.line, entry.column),
-                                     entry.cost);
+            const int cost = costWritten(entry.cost, entry.line, entry.column);
             if (legend.priceOf(*symbol) > 0 && legend.priceOf(*symbol) != cost)
                 throw Error("line {}: {} already costs {}. Give it one cost.", entry.line,
                             quotedSymbol(entry.name), legend.priceOf(*symbol));
-            legend.setPrice(*symbol, *cost);
+            legend.setPrice(*symbol, cost);
         }
     }
     for (const auto& [name, cost] : options.costs)

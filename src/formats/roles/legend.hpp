@@ -50,4 +50,10 @@ Reading applyLegend(const CellTable& table, Legend legend, const ReadOptions& op
 /// The error for `cost`, as it is written at `place`.
 Error impossibleCost(const std::string& place, std::string_view cost);
 
+/// The cost that `word` spells at that place in a file. Throws Error if no maze can have it.
+SquareCost costWritten(std::string_view word, int line, std::ptrdiff_t column);
+
+/// Whether `symbol` is a piece of text that is plainly no square, such as "##,#".
+bool isStrayWord(const SymbolUse& symbol);
+
 } // namespace turtlemaze

@@ -69,8 +69,7 @@ static void objectToMissingCosts(const Reading& reading, const CellTable& table,
         const bool isGap =
             use.name == " " && (use.count <= mostStraySquares || use.count * 10 < numbers);
         const bool isWord = isOneOf(use.name, {"nan", "none", "null"}) ||
-                            (use.isStray && decodeUtf8(use.name).size() > 1 &&
-                             !parseReal(use.name) && use.count <= mostStraySquares);
+                            (isStrayWord(use) && use.count <= mostStraySquares);
         if ((isGap || isWord) && !contest.options.explains(use.name))
             throw impossibleCost(table.placeOf(table.find(symbols[i], 1).front()),
                                  trimmed(use.name));

@@ -1,6 +1,5 @@
 //  3 10 6      A number for each cell: the sum of its walls, or of its ways out. Programs differ
-//  9 10 12     on which of 1, 2, 4 and 8 is which side, but neighbours agree only under the right
-//  one.
+//  9 10 12     on which of 1, 2, 4 and 8 is which side, but neighbours agree under only one.
 #include "formats/layout/cells.hpp"
 #include "formats/roles/roles.hpp"
 #include "formats/roles/walled_cells.hpp"

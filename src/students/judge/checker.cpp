@@ -109,12 +109,12 @@ std::optional<Report> Checker::checkForExits(const StudentOutput& output) {
 
 std::optional<Report> Checker::checkFromGoal(const StudentOutput& output, const Report& fault) {
     using enum Mistake;
-    constexpr std::array ofWrongEnd = {None, Other, Jump, StopsEarly, WrongStart, BrokenPath};
+    const bool mayBeOfWrongEnd =
+        isAmong(fault.mistake, {None, Other, Jump, StopsEarly, WrongStart, BrokenPath});
     const auto beginsAtGoal = [&](const SquareList& list) {
         return goalNear(*m_maze, list.squares.front()).has_value();
     };
-    if (std::ranges::count(ofWrongEnd, fault.mistake) == 0 || m_maze->goals().size() != 1 ||
-        m_method.search->shape.hasTwoEnds ||
+    if (!mayBeOfWrongEnd || m_maze->goals().size() != 1 || m_method.search->shape.hasTwoEnds ||
         (output.grids.empty() && std::ranges::none_of(output.lists, beginsAtGoal)))
         return std::nullopt;
     if (!m_fromGoal)

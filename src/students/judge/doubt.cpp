@@ -8,10 +8,6 @@
 
 namespace turtlemaze {
 
-static bool isAmong(Mistake mistake, std::initializer_list<Mistake> mistakes) {
-    return std::ranges::count(mistakes, mistake) > 0;
-}
-
 /// Courses differ on where a limit marks, on how two sides take turns, and on the hand that follows
 /// a wall. For those searches only what no form could do is wrong.
 static bool mayBeAnotherForm(const Finding& finding, Mistake mistake, const FrontierShape& shape) {

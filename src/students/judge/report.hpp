@@ -61,6 +61,10 @@ constexpr std::string_view nameOf(Mistake mistake) {
     return names[static_cast<int>(mistake)];
 }
 
+inline bool isAmong(Mistake mistake, std::initializer_list<Mistake> mistakes) {
+    return std::ranges::count(mistakes, mistake) > 0;
+}
+
 /// A mistake, and a sentence on how it shows.
 struct Cause {
     Mistake mistake;

@@ -139,8 +139,7 @@ private:
         using enum Mistake;
         const Mistake mistake = m_examiner.reportOn(failure).mistake;
         const bool mayBeMisread =
-            failure.place.firstLine > 0 &&
-            std::ranges::count(std::array{Jump, ThroughWall, OffEdge, Swapped}, mistake) > 0;
+            failure.place.firstLine > 0 && isAmong(mistake, {Jump, ThroughWall, OffEdge, Swapped});
         return isTelling(failure) && mistake != NoGoalTest && !mayBeMisread;
     }
 

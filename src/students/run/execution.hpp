@@ -35,7 +35,6 @@ struct Execution {
     Fault fault;
     std::string output;                         ///< plain UTF-8, errors too
     std::vector<std::filesystem::path> sources; ///< all the student's files that it used
-    Format format = Format::Turtle;             ///< in which it was given the maze
     Handout handout;
     bool hasOpenedMaze = true;            ///< unless it is known not to have
     std::optional<bool> hasOpenedCosts;   ///< their table, if that is known

@@ -162,7 +162,6 @@ ProcessRequest Runner::requestFor(const Handout& handout, const std::string& maz
 Execution Runner::execute(const Handout& handout) {
     Execution execution{.program = m_program,
                         .sources = m_cpp ? m_cpp->sources() : m_program.sources(),
-                        .format = handout.format,
                         .handout = handout};
     if (m_buildFault) {
         execution.ending = Ending::NotBuilt;

@@ -15,14 +15,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isAnyOf(Mistake mistake, std::initializer_list<Mistake> mistakes) {
-    return std::ranges::count(mistakes, mistake) > 0;
-}
-
 /// Whether the search was only cut short, and nothing that it did is at fault.
 bool wasOnlyCutShort(const Report& report) {
     using enum Mistake;
-    return isAnyOf(report.mistake, {None, Crash, Endless, StopsEarly});
+    return isAmong(report.mistake, {None, Crash, Endless, StopsEarly});
 }
 
 bool marksAWall(const Recording& recording) {
@@ -138,7 +134,7 @@ bool hasSearched(const JudgedRun& run) {
 bool seemsMisread(const JudgedRun& run) {
     using enum Mistake;
     return !hasSearched(run) || marksAWall(*run.recording) ||
-           isAnyOf(run.report.mistake, {ThroughWall, OffEdge, Jump, WrongStart});
+           isAmong(run.report.mistake, {ThroughWall, OffEdge, Jump, WrongStart});
 }
 
 bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
