@@ -6,23 +6,32 @@ if(NOT TURTLEMAZE_WITH_STB)
 endif()
 include(GoogleTest)
 
-# The tests mirror the folders of src/. Their own code is not worth the time to optimise.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp helpers/*.cpp formats/samples.cpp window/*.cpp)
-add_executable(turtlemaze_tests ${sources})
-set_target_properties(turtlemaze_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
-target_compile_options(turtlemaze_tests PRIVATE -O0)
-target_include_directories(turtlemaze_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(turtlemaze_tests SYSTEM PRIVATE
-    $<TARGET_PROPERTY:lib::SFML,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(turtlemaze_tests PRIVATE
-    PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:turtlemaze>")
-target_link_libraries(turtlemaze_tests PRIVATE
-    cli app GTest::gmock_main rapidcheck lib::nlohmann-json PkgConfig::pugixml
-    lib::Cairo lib::stb lib::libexif lib::FriBidi)
-add_dependencies(turtlemaze_tests turtlemaze)
+# The tests' own code is not worth the time to optimise.
+add_library(test_settings INTERFACE)
+target_compile_options(test_settings INTERFACE -O0)
+target_include_directories(test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_settings INTERFACE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+                           PROGRAM="${PROJECT_BINARY_DIR}/turtlemaze")
+target_link_libraries(test_settings INTERFACE GTest::gmock rapidcheck lib::nlohmann-json)
 
-gtest_discover_tests(turtlemaze_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                     PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=142")
+add_library(test_helpers STATIC helpers/helpers.cpp helpers/reference.cpp formats/samples.cpp)
+target_link_libraries(test_helpers PUBLIC test_settings cli lib::stb lib::libexif)
+
+# add_tests(NAME LIBRARY...) makes the program NAME_tests of a folder's *_test.cpp files.
+function(add_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE test_settings GTest::gmock_main ${ARGN})
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=142")
+endfunction()
+
+# The folders mirror those of src/.
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
 
 # Only scripts/fuzz builds these, with clang.
 add_executable(read_fuzzer EXCLUDE_FROM_ALL fuzz/read_fuzzer.cpp)

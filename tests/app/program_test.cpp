@@ -1,3 +1,4 @@
+#include "helpers/user.hpp"
 #include "students/run/running.hpp"
 
 namespace turtlemaze {

@@ -1,6 +1,6 @@
 // Each figure and effect that the manual or the gallery promises for a bundled maze.
 #include "draw/panels/comparison.hpp"
-#include "helpers/user.hpp"
+#include "helpers/helpers.hpp"
 
 namespace turtlemaze {
 
@@ -9,6 +9,13 @@ namespace {
 nlohmann::json resultOf(const std::string& mazeAndFlags) {
     Rows words = split("solve --json " + mazeAndFlags, ' ');
     return run(words).json();
+}
+
+Replay replayOf(const std::string& bundledMaze, std::string_view search, std::size_t step) {
+    const MazeFile file = readMaze(contentsOf(PROJECT_FOLDER "/mazes/" + bundledMaze + ".txt"));
+    Replay replay(recordSearch(file.maze, {&searchNamed(search)}));
+    replay.seek(step);
+    return replay;
 }
 
 std::string teachingPage() {
@@ -41,10 +48,7 @@ TEST(Manual, AStackTakesTheLongWayOnFoolsDfs) {
 }
 
 TEST(Manual, OnTheSwampACheaperWayComesAtStep30AndTheShortPathIsDear) {
-    User user("swamp");
-    user.press('5');
-    user.send(action::Seek{30});
-    EXPECT_THAT(user.replay().latest().cheaperWays, Not(IsEmpty()));
+    EXPECT_THAT(replayOf("swamp", "astar", 30).latest().cheaperWays, Not(IsEmpty()));
     const nlohmann::json shortest = resultOf("swamp -a bfs");
     const nlohmann::json cheapest = resultOf("swamp -a dijkstra");
     EXPECT_LT(shortest["moves"], cheapest["moves"]);
@@ -64,13 +68,10 @@ TEST(Manual, ManhattanWithDiagonalsMissesTheCheapestPath) {
 }
 
 TEST(Manual, DeepeningRepeatsItselfButHoldsFarLessThanAQueue) {
-    const auto mostHeldBy = [](char32_t key) {
-        User user("open-room");
-        user.press(key);
-        user.press(keys::End);
-        return resultsOf(user.replay()).back().value();
+    const auto mostHeldBy = [](std::string_view search) {
+        return resultsOf(replayOf("open-room", search, SIZE_MAX)).back().value();
     };
-    EXPECT_LT(3 * mostHeldBy('8'), mostHeldBy('3'));
+    EXPECT_LT(3 * mostHeldBy("deepening"), mostHeldBy("bfs"));
     EXPECT_GT(resultOf("open-room -a deepening")["expanded"],
               resultOf("open-room -a bfs")["expanded"]);
 }

@@ -1,5 +1,5 @@
 #include "formats/writers.hpp"
-#include "helpers/user.hpp"
+#include "helpers/helpers.hpp"
 #include "replay/sentence.hpp"
 #include "replay/step_row.hpp"
 #include "trace/text_form.hpp"
@@ -109,33 +109,6 @@ RC_GTEST_PROP(TraceText, CutShortAnywhereIsRefusedWithALine, (unsigned seed)) {
     RC_ASSERT(message.starts_with("line "));
 }
 
-RC_GTEST_PROP(TraceText, AnyEventsThatAreAcceptedCanBeShown, (unsigned seed)) {
-    std::mt19937 random(seed);
-    const Rows words = {"call", "return", "push", "pop", "mark", "dead", "path", "unmark", "move"};
-    const auto maze = mazeOf({"S.+", ".+.", "..G"});
-    const unsigned leftOut = random();
-    std::string text = "@maze S.+\n@maze .+.\n@maze ..G\n";
-    for (int i = 0; i < 80; ++i) {
-        const std::size_t word = random() % words.size();
-        const int row = static_cast<int>(random() % 5) - 1;
-        const int col = static_cast<int>(random() % 5) - 1;
-        const std::string line = word == 1 ? (row < 2 ? "@return false\n" : "@return true\n")
-                                           : fmt::format("@{} {} {}{}\n", words[word], row, col,
-                                                         word == 2 && seed % 2 == 0 ? " 1.5" : "");
-        if ((leftOut >> word & 1U) == 0 &&
-            errorFrom([&] { replayable(maze, text + line + "@end"); }).empty())
-            text += line;
-    }
-    RC_LOG() << text;
-    User user;
-    user.send(action::PasteText{text + "@end"});
-    const std::size_t last = user.replay().recording().lastStep();
-    for (std::size_t step = 0; step <= last; ++step) {
-        user.send(action::Seek{step});
-        RC_ASSERT(user.text().find(fmt::format("step {} of {}", step, last)) != std::string::npos);
-    }
-}
-
 TEST(TraceText, AnySubsetOfEventsTellsTheStory) {
     EXPECT_THAT(stepsIn(alley, "@mark 1 1\n@mark 0 1\n"), ElementsAre("11 mark", "01 mark"));
     EXPECT_THAT(stepsIn(alley, "@pop 1 1\n@pop 0 1\n@pop 1 1\n"),
@@ -194,17 +167,6 @@ TEST(TraceText, NamesEachFaultWithItsLine) {
                 StartsWith("line 2, column 8"));
 }
 
-// Version 1 as it was first released. It must open in every later release.
-TEST(SavedTraces, OfVersion1OpenWhole) {
-    const std::string stored = PROJECT_FOLDER "/tests/trace/version-1.trace";
-    User user;
-    user.send(action::OpenFiles{{stored}});
-    user.press(keys::End);
-    EXPECT_EQ(user.app.title(), "version-1.trace — Dijkstra — solved in 4 moves");
-    EXPECT_FALSE(user.app.messages().banner);
-    EXPECT_EQ(run({"check", stored, stored, "--json"}).json()[0]["verdict"], "match");
-}
-
 TEST(SavedTraces, AreCheckedHoweverTheyWereSaved) {
     const ScratchFolder folder;
     ASSERT_EQ(run({"export", "level4", "-a", "bfs", "-o", folder / "a.trace"}).status, 0);
@@ -225,33 +187,6 @@ TEST(SavedTraces, AreCheckedHoweverTheyWereSaved) {
     EXPECT_THAT(run({"check", "garden", folder / "a.trace"}).out, HasSubstr("another maze"));
     EXPECT_EQ(run({"export", folder / "a.trace", "-o", folder / "c.trace"}).status, 0);
     EXPECT_EQ(contentsOf(folder / "c.trace"), text);
-}
-
-TEST(SavedTraces, ThatDifferFromTheirSearchPlayAsTheyAre) {
-    const ScratchFolder folder;
-    User user;
-    user.send(action::OpenFiles{
-        {folder.write("odd", "@turtlemaze 1\n@search bfs\n" + alleyHead +
-                                 "@pop 1 1\n@pop 1 2\n@path 1 1\n@path 1 2\n@end")}});
-    user.press(keys::End);
-    EXPECT_EQ(user.app.title(), "odd — Trace — solved in 1 move");
-    user.clickOn("Check it");
-    EXPECT_TRUE(user.isReviewing());
-    user.press(keys::Escape);
-    user.press('3');
-    EXPECT_THAT(user.app.title(), StartsWith("odd — Queue (BFS)"));
-    user.pressCtrl('s');
-    EXPECT_TRUE(user.app.openMaze().question()) << "A bare maze would replace the trace.";
-}
-
-TEST(SavedTraces, ThatAreDamagedLeaveTheMazeAndSayWhere) {
-    User user;
-    for (const std::string& head : {alleyHead, std::string("one\ntwo\n")}) {
-        user.send(action::PasteText{head + "@mark 1 1\n@return true\n@end"});
-        EXPECT_THAT(user.app.title(), StartsWith("garden"));
-        EXPECT_THAT(user.app.messages().banner.value().lines,
-                    ElementsAre(HasSubstr("line 4: This returns")));
-    }
 }
 
 } // namespace

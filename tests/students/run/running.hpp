@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/samples.hpp"
+#include "helpers/helpers.hpp"
 #include "helpers/reference.hpp"
-#include "helpers/user.hpp"
 
 namespace turtlemaze {
 

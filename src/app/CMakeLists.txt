@@ -1,0 +1,1 @@
+add_module(app USES students export PRIVATE lib::nlohmann-json)

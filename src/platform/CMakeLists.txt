@@ -1,0 +1,5 @@
+if(TURTLEMAZE_WITH_X11)
+    add_module(platform USES support PRIVATE lib::X11 FROM posix x11)
+else()
+    add_module(platform USES support FROM posix plain)
+endif()

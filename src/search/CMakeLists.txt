@@ -1,0 +1,1 @@
+add_module(search USES trace platform)

@@ -1,0 +1,1 @@
+add_tests(cli test_helpers)

@@ -1,0 +1,1 @@
+add_tests(draw test_helpers lib::FriBidi)

@@ -1,0 +1,1 @@
+add_tests(formats test_helpers)

@@ -1,0 +1,1 @@
+add_tests(maze test_helpers)

@@ -1,0 +1,1 @@
+add_tests(project test_helpers)

@@ -1,0 +1,1 @@
+add_tests(replay test_helpers)

@@ -1,0 +1,1 @@
+add_tests(search test_helpers)

@@ -1,0 +1,1 @@
+add_tests(students test_helpers)

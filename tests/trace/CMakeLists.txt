@@ -1,0 +1,1 @@
+add_tests(trace test_helpers)
