@@ -102,11 +102,6 @@ configure() {
     if ! has ninja || [[ -f build/$preset/Makefile ]]; then
         generator="Unix Makefiles"
     fi
-    # Homebrew keeps ICU out of the usual folders.
-    if has brew; then
-        PKG_CONFIG_PATH=$(brew --prefix icu4c)/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
-        export PKG_CONFIG_PATH
-    fi
     cmake --preset "$preset" -G "$generator" "$@"
 }
 

@@ -1,1 +1,1 @@
-add_module(formats USES trace PRIVATE lib::ICU lib::nlohmann-json)
+add_module(formats USES trace PRIVATE lib::utfcpp lib::nlohmann-json)

@@ -1,5 +1,6 @@
 if(TURTLEMAZE_WITH_X11)
-    add_module(platform USES support PRIVATE lib::X11 FROM posix x11)
+    add_module(platform USES support Threads::Threads PRIVATE lib::X11 FROM posix x11)
 else()
-    add_module(platform USES support FROM posix plain)
+    add_module(platform USES support Threads::Threads FROM posix plain)
 endif()
+target_sources(platform PRIVATE file_uri.cpp)

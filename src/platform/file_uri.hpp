@@ -1,49 +1,16 @@
 #pragma once
 
-#include "platform/environment.hpp"
-#include "support/words.hpp"
-
-#include <charconv>
 #include <filesystem>
-#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace turtlemaze {
 
-inline std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = text.data() + i + 1;
-        if (text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            decoded += static_cast<char>(byte);
-            i += 2;
-        } else {
-            decoded += text[i];
-        }
-    }
-    return decoded;
-}
+/// With each %XX as its byte.
+std::string percentDecoded(std::string_view text);
 
 /// The local files in a text/uri-list, as file managers drag and copy them.
-inline std::vector<std::filesystem::path> pathsInUriList(std::string_view list) {
-    std::vector<std::filesystem::path> paths;
-    std::istringstream lines{std::string(list)};
-    for (std::string line; std::getline(lines, line);) {
-        std::string_view uri = trimmed(line.c_str()); // some sources end the list with a NUL
-        if (!uri.starts_with("file:"))
-            continue;
-        uri.remove_prefix(5);
-        if (uri.starts_with("//")) { // a host name follows, most often an empty one
-            const std::string host = lowercase(uri.substr(2, uri.find('/', 2) - 2));
-            if (!isOneOf(host, {"", "localhost", lowercase(hostName())}))
-                continue;
-            uri.remove_prefix(2 + host.size());
-        }
-        if (uri.starts_with('/'))
-            paths.emplace_back(percentDecoded(uri));
-    }
-    return paths;
-}
+std::vector<std::filesystem::path> pathsInUriList(std::string_view list);
 
 } // namespace turtlemaze

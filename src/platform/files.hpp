@@ -48,9 +48,7 @@ private:
 };
 
 /// Replaces `path` with `bytes`, whole or not at all. Throws Error.
-inline void writeAtomically(const std::filesystem::path& path, std::string_view bytes) {
-    StagedFile(path, bytes).keep();
-}
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
 
 /// A claim on a folder, which ends with this object or with the program, however that ends.
 class FolderLock {

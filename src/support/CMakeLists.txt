@@ -1,1 +1,1 @@
-add_module(support USES lib::fmt Threads::Threads PRIVATE lib::ICU lib::utfcpp lib::stb lib::libexif)
+add_module(support USES lib::fmt PRIVATE Iconv::Iconv lib::utfcpp lib::stb lib::libexif)

@@ -2,18 +2,68 @@
 
 #include "support/error.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/unistr.h>
+#include <iconv.h>
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
 
 namespace turtlemaze {
 
+namespace {
+
+struct Encoding {
+    std::string_view byteOrderMark;
+    const char* name;
+    std::size_t unitBytes;
+};
+
+/// The mark of UTF-32LE begins with that of UTF-16LE, so it comes first.
+constexpr Encoding markedEncodings[] = {{"\xEF\xBB\xBF", "UTF-8", 1},
+                                        {{"\xFF\xFE\0\0", 4}, "UTF-32LE", 4},
+                                        {{"\0\0\xFE\xFF", 4}, "UTF-32BE", 4},
+                                        {"\xFF\xFE", "UTF-16LE", 2},
+                                        {"\xFE\xFF", "UTF-16BE", 2}};
+
+} // namespace
+
 /// The encoding that a byte order mark names, or null.
-static const char* markedEncodingOf(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    return ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), nullptr,
-                                       &status);
+static const Encoding* markedEncodingOf(std::string_view bytes) {
+    for (const Encoding& encoding : markedEncodings)
+        if (bytes.starts_with(encoding.byteOrderMark))
+            return &encoding;
+    return nullptr;
+}
+
+/// What follows the mark, as UTF-8. A unit that is not valid becomes U+FFFD.
+static std::string decoded(std::string bytes, const Encoding& encoding) {
+    iconv_t opened = iconv_open("UTF-8", encoding.name);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1)
+        throw Error("This system cannot decode {}. Save it again as UTF-8.", encoding.name);
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
+                                                                                      iconv_close);
+
+    std::string text;
+    char* next = bytes.data() + encoding.byteOrderMark.size();
+    std::size_t left = bytes.size() - encoding.byteOrderMark.size();
+    std::array<char, 16384> piece;
+    while (left > 0) {
+        char* written = piece.data();
+        std::size_t room = piece.size();
+        iconv(converter.get(), &next, &left, &written, &room);
+        const bool isInvalid = left > 0 && errno != E2BIG;
+        text.append(piece.data(), written);
+        if (isInvalid) {
+            text += "\uFFFD";
+            const std::size_t skipped = std::min(left, encoding.unitBytes);
+            next += skipped;
+            left -= skipped;
+        }
+    }
+    return text;
 }
 
 /// Removes the sequences that colour a terminal, in place.
@@ -46,10 +96,8 @@ void refuseBinary(std::string_view bytes) {
 }
 
 std::string asPlainUtf8(std::string bytes) {
-    if (const char* encoding = markedEncodingOf(bytes)) {
-        const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), encoding);
-        text.tempSubString(1).toUTF8String(bytes = {});
-    }
+    if (const Encoding* encoding = markedEncodingOf(bytes))
+        bytes = decoded(std::move(bytes), *encoding);
     refuseBinary(bytes);
     dropColourCodes(bytes);
     return bytes;

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <span>
+#include <string>
+#include <vector>
 
 namespace turtlemaze {
 
@@ -51,27 +53,13 @@ struct Diagnostic {
         : what(std::move(cause)), remedy(wayOut), detail(std::move(wayOutDetail)) {}
 
     /// The same, found within `place`: a line, or the file around that line.
-    Diagnostic at(const std::string& place) const {
-        Diagnostic placed = *this;
-        placed.where = where.empty() ? place : place + ": " + where;
-        return placed;
-    }
+    Diagnostic at(const std::string& place) const;
 
     /// The same note, as something that the user should check.
-    Diagnostic asWarning(bool isSo = true) const {
-        Diagnostic warning = *this;
-        warning.isWarning = isSo;
-        return warning;
-    }
+    Diagnostic asWarning(bool isSo = true) const;
 
     /// Where and what, followed by what `table` advises.
-    std::string worded(std::span<const Advice> table = {}) const {
-        std::string words = where.empty() ? what : where + ": " + what;
-        for (const Advice& advice : table)
-            if (advice.remedy == remedy)
-                words += ' ' + fmt::format(fmt::runtime(advice.words), detail);
-        return printable(words);
-    }
+    std::string worded(std::span<const Advice> table = {}) const;
 
     std::string what;
     std::string where;
@@ -81,14 +69,6 @@ struct Diagnostic {
 };
 
 /// Each of `news` in words. Of several in a row with one remedy, only the last gives it.
-inline std::vector<std::string> worded(std::span<const Diagnostic> news,
-                                       std::span<const Advice> table) {
-    std::vector<std::string> sentences;
-    for (std::size_t i = 0; i < news.size(); ++i) {
-        const bool isRepeated = i + 1 < news.size() && news[i + 1].remedy == news[i].remedy;
-        sentences.push_back(isRepeated ? news[i].worded() : news[i].worded(table));
-    }
-    return sentences;
-}
+std::vector<std::string> worded(std::span<const Diagnostic> news, std::span<const Advice> table);
 
 } // namespace turtlemaze

@@ -12,9 +12,7 @@ namespace turtlemaze {
 /// A failure that the user can mend. Its diagnostic gives the cause and the way out.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const Diagnostic& diagnostic)
-        : std::runtime_error(diagnostic.worded()),
-          m_diagnostic(std::make_shared<Diagnostic>(diagnostic)) {}
+    explicit Error(const Diagnostic& diagnostic);
 
     /// For a way out that is the same everywhere, and so is part of the message.
     template <typename... Values>
@@ -28,21 +26,9 @@ private:
 };
 
 /// The system's words for why its last call failed.
-inline std::string systemReason() {
-    return std::generic_category().message(errno);
-}
+std::string systemReason();
 
 /// What to tell the user about the exception that is being handled.
-inline Diagnostic caughtDiagnostic() {
-    try {
-        throw;
-    } catch (const Error& failure) {
-        return failure.diagnostic();
-    } catch (const std::bad_alloc&) {
-        return {"There is not enough memory. Close other programs, or use a smaller maze."};
-    } catch (const std::exception& failure) {
-        return {failure.what()};
-    }
-}
+Diagnostic caughtDiagnostic();
 
 } // namespace turtlemaze

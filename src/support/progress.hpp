@@ -15,10 +15,7 @@ public:
 class Progress {
 public:
     /// Says how far the work is, from 0 to 1. Throws Cancelled once cancel() has been called.
-    void report(double fraction) {
-        m_fraction = m_from + (m_to - m_from) * fraction;
-        throwIfCancelled();
-    }
+    void report(double fraction);
 
     void throwIfCancelled() const {
         if (m_cancelled)
@@ -26,10 +23,7 @@ public:
     }
 
     /// Makes the reports that follow fill only this part of the whole.
-    void beginStage(double from, double to) {
-        m_from = from;
-        m_to = to;
-    }
+    void beginStage(double from, double to);
 
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }

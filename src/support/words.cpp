@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
+#include <iterator>
 #include <limits>
 
 namespace turtlemaze {
@@ -87,14 +87,18 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
     return value;
 }
 
-// Not from_chars, which Apple's standard library lacks for these.
 std::optional<double> parseReal(std::string_view text) {
-    const std::string terminated(text);
-    char* end = nullptr;
-    const double value = std::strtod(terminated.c_str(), &end);
-    if (text.empty() || end != terminated.c_str() + text.size() || std::isnan(value) ||
-        text.find_first_of("xX \t") != std::string_view::npos)
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc::invalid_argument || end != text.data() + text.size() ||
+        std::isnan(value))
         return std::nullopt;
+    if (error == std::errc::result_out_of_range) {
+        const bool isTiny = lowercase(text).find("e-") != std::string::npos;
+        return std::copysign(isTiny ? 0 : HUGE_VAL, text.starts_with('-') ? -1 : 1);
+    }
     return value;
 }
 

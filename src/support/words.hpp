@@ -35,6 +35,14 @@ std::string builtWithout(std::string_view library, std::string_view task);
 /// Valid UTF-8 with control characters spelled out, so that a file's name cannot steer a terminal.
 std::string printable(std::string_view text);
 
+// For ASCII only. Those of <cctype> would go by the locale.
+constexpr bool isAsciiDigit(char32_t character) {
+    return character >= '0' && character <= '9';
+}
+constexpr bool isAsciiLetter(char32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/job.hpp"
+#include "platform/job.hpp"
 
 #include <optional>
 #include <vector>

@@ -2,9 +2,10 @@
 
 #include "maze/maze.hpp"
 
-#include <unicode/utf8.h>
+#include <utf8.h>
 
 #include <numeric>
+#include <utility>
 
 namespace turtlemaze {
 
@@ -56,21 +57,27 @@ void convertToSymbols(std::string& text, Alphabet& alphabet) {
     if (isAscii(text))
         return;
     char* written = text.data();
-    UChar32 lastCharacter = 0;
+    constexpr char32_t strayByte = 0xFFFF'FFFF;
+    const char* const end = text.data() + text.size();
+    const char* next = text.data();
+    const char* nextStray = utf8::find_invalid(next, end);
+    char32_t lastCharacter = 0;
     Symbol lastSymbol = 0;
     // A symbol goes by its bytes, so those of an old code page are told apart like any others.
-    for (std::size_t next = 0; next < text.size();) {
-        const char* first = &text[next];
-        UChar32 code = 0;
-        U8_NEXT(text, next, text.size(), code);
-        const auto character = static_cast<char32_t>(code);
+    while (next != end) {
+        const char* first = next;
+        char32_t character = strayByte;
+        if (next == nextStray)
+            nextStray = utf8::find_invalid(++next, end);
+        else
+            character = utf8::unchecked::next(next);
         if (character < 128 || isOtherSpace(character)) {
             *written++ = character < 128 ? *first : ' ';
         } else if (character >= U'！' && character <= U'～') { // ASCII at full width
             *written++ = static_cast<char>(character - U'！' + '!');
         } else if (!isInvisible(character)) {
-            if (std::exchange(lastCharacter, code) != code || code < 0)
-                lastSymbol = alphabet.symbolFor({first, text.data() + next});
+            if (std::exchange(lastCharacter, character) != character || character == strayByte)
+                lastSymbol = alphabet.symbolFor({first, next});
             *written++ = static_cast<char>(lastSymbol);
         }
     }

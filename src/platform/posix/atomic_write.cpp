@@ -161,4 +161,8 @@ void StagedFile::keep() {
     state.temporary.clear();
 }
 
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes) {
+    StagedFile(path, bytes).keep();
+}
+
 } // namespace turtlemaze

@@ -1,8 +1,8 @@
 // SFML has no drop event and discards the client messages that XDND is made of. So they are
 // overheard on SFML's connection, and a second connection answers them.
+#include "platform/job.hpp"
 #include "platform/x11/overhearing.hpp"
 #include "platform/x11/selection.hpp"
-#include "support/worker.hpp"
 
 #include <X11/Xatom.h>
 
@@ -30,10 +30,11 @@ public:
             if (event.type == DestroyNotify && event.xdestroywindow.window == m_source)
                 m_isHovering = false;
         }
+        if (!m_fetch || !m_fetch->isDone())
+            return std::nullopt;
         try {
-            std::optional<Dropped> dropped = m_fetcher.poll();
-            if (dropped)
-                finish(!dropped->text.empty());
+            Dropped dropped = std::exchange(m_fetch, nullptr)->take();
+            finish(!dropped.text.empty());
             return dropped;
         } catch (...) {
             finish(false);
@@ -67,10 +68,11 @@ private:
             m_isHovering = false;
             if (!isWanted)
                 return finish(false);
-            m_fetcher.start([type = m_type, time = message.data.l[2]](const Progress& progress) {
-                return Dropped{readSelection("XdndSelection", {type}, time, progress),
-                               type == listOfFiles};
-            });
+            m_fetch = std::make_unique<Job<Dropped>>(
+                [type = m_type, time = message.data.l[2]](const Progress& progress) {
+                    return Dropped{readSelection("XdndSelection", {type}, time, progress),
+                                   type == listOfFiles};
+                });
         }
     }
 
@@ -107,7 +109,7 @@ private:
     ::Window m_source = None;
     bool m_isHovering = false;
     std::string m_type; ///< that would be asked for; empty if none will do
-    Worker<Dropped> m_fetcher;
+    std::unique_ptr<Job<Dropped>> m_fetch;
 };
 
 FileDrop::FileDrop(NativeWindow window, GlFunctionFinder findGlFunction) {
