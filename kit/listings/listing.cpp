@@ -17,10 +17,14 @@
 #include <tuple>
 #include <vector>
 
-const char* const order = "NSWE";
-const bool newestFirst = true; // of entries with the same rank
-const bool diagonals = false;
-const char* const heuristic = "manhattan";
+// The small rules in which courses differ.
+struct Rules {
+    std::string order = "NSWE";
+    bool newestFirst = true; // of entries with the same rank
+    bool diagonals = false;
+    std::string heuristic = "manhattan";
+} rules;
+
 const double root2 = 1554944255988.0 / (1LL << 40); // so that sums of it are exact, in any order
 
 enum Mark { Wall, Floor, Goal, Marked, DeadEnd, Path, Crumb = Marked };
@@ -32,6 +36,13 @@ struct Point {
     Point towards(Way way) const {
         return {row + int(way == South) - int(way == North),
                 col + int(way == East) - int(way == West)};
+    }
+    Point operator+(Point way) const { return {row + way.row, col + way.col}; }
+    Point operator-(Point way) const { return {row - way.row, col - way.col}; }
+    // One move towards `other`, as what it adds to the row and the column.
+    Point wayTo(Point other) const {
+        return {int(other.row > row) - int(other.row < row),
+                int(other.col > col) - int(other.col < col)};
     }
     bool operator<(Point other) const {
         return std::tie(row, col) < std::tie(other.row, other.col);
@@ -49,13 +60,19 @@ Way left(Way way) {
     return Way((way + 3) % 4);
 }
 
+double octile(Point here, Point there) {
+    const double rows = std::abs(there.row - here.row);
+    const double cols = std::abs(there.col - here.col);
+    return std::abs(rows - cols) + std::min(rows, cols) * root2;
+}
+
 // A priority queue: the entry with the lowest rank leaves first.
 class RankedQueue {
 public:
     explicit RankedQueue(Point start) { push(start, 0); }
     bool empty() const { return m_heap.empty(); }
     void push(Point square, double rank) {
-        m_heap.emplace(-std::round(rank * 1e7), m_turn += newestFirst ? 1 : -1, square);
+        m_heap.emplace(-std::round(rank * 1e7), m_turn += rules.newestFirst ? 1 : -1, square);
     }
     Point top() const { return std::get<2>(m_heap.top()); }
     void pop() { m_heap.pop(); }
@@ -122,11 +139,12 @@ public:
 
     std::vector<Point> around(Point here) const {
         std::vector<Point> squares;
-        for (const char letter : std::string(order))
+        for (const char letter : rules.order)
             squares.push_back(here.towards(Way(std::string("NESW").find(letter))));
         for (const Way upOrDown : {North, South})
             for (const Way across : {West, East})
-                if (diagonals && isOpen(here, upOrDown) && isOpen(here, across)) // no corner is cut
+                if (rules.diagonals && isOpen(here, upOrDown) &&
+                    isOpen(here, across)) // no corner is cut
                     squares.push_back(here.towards(upOrDown).towards(across));
         return squares;
     }
@@ -141,13 +159,12 @@ public:
         for (const Point goal : goals) {
             const double rows = std::abs(goal.row - square.row);
             const double cols = std::abs(goal.col - square.col);
-            const std::map<std::string, double> distances = {
-                {"manhattan", rows + cols},
-                {"octile", std::abs(rows - cols) + std::min(rows, cols) * root2},
-                {"euclidean", std::hypot(rows, cols)},
-                {"chebyshev", std::max(rows, cols)},
-                {"zero", 0}};
-            nearest = std::min(nearest, distances.at(heuristic));
+            const std::map<std::string, double> distances = {{"manhattan", rows + cols},
+                                                             {"octile", octile(square, goal)},
+                                                             {"euclidean", std::hypot(rows, cols)},
+                                                             {"chebyshev", std::max(rows, cols)},
+                                                             {"zero", 0}};
+            nearest = std::min(nearest, distances.at(rules.heuristic));
         }
         return nearest;
     }
@@ -177,10 +194,52 @@ public:
     }
 
     bool markPath(const std::map<Point, Point>& parent, Point square) {
-        for (; parent.count(square) > 0; square = parent.at(square))
+        while (parent.count(square) > 0) {
             put(square, Path);
+            const Point before = parent.at(square);
+            while (!((square = square + square.wayTo(before)) == before))
+                path.push_back(square); // which a jump passed over
+        }
         put(square, Path);
         return true;
+    }
+
+    void printPath(bool found) const {
+        std::cout << (found ? "Path:" : "No path.");
+        for (auto square = path.rbegin(); square != path.rend(); ++square)
+            std::cout << " (" << square->row << ", " << square->col << ')';
+        std::cout << '\n';
+    }
+
+    // For a search that jumps.
+
+    bool tryMove(Point& here, Point way) const {
+        if (at(here + way) == Wall || at(here + Point{way.row, 0}) == Wall ||
+            at(here + Point{0, way.col}) == Wall)
+            return false;
+        here = here + way;
+        return true;
+    }
+
+    // Whether a wall on that side has just ended, for one who goes straight on.
+    bool wallEnds(Point here, Point way, Point side) const {
+        return way.row * way.col == 0 && at(here + side) != Wall && at(here + side - way) == Wall;
+    }
+    bool wallEnds(Point here, Point way) const {
+        return wallEnds(here, way, {way.col, way.row}) || wallEnds(here, way, {-way.col, -way.row});
+    }
+
+    std::vector<Point> waysOn(const std::map<Point, Point>& parent, Point here) const {
+        const Point heading = parent.count(here) > 0 ? parent.at(here).wayTo(here) : Point{0, 0};
+        std::set<Point> wanted = {heading, {heading.row, 0}, {0, heading.col}};
+        for (const Point side : {Point{heading.col, heading.row}, {-heading.col, -heading.row}})
+            if (wallEnds(here, heading, side))
+                wanted.insert({side, heading + side});
+        std::vector<Point> ways;
+        for (const Point there : around(here))
+            if (here == start || wanted.count(there - here) > 0)
+                ways.push_back(there - here);
+        return ways;
     }
 
     // For a turtle that only walks.
@@ -216,15 +275,3 @@ private:
     std::map<Point, int> m_costs;
     std::vector<Point> m_walked;
 };
-
-// The search.
-
-int main(int argc, char** argv) {
-    Maze maze(argc > 1 ? argv[1] : "maze.txt");
-    const bool found = false; // The call.
-    std::cout << (found ? "Path:" : "No path.");
-    for (auto square = maze.path.rbegin(); square != maze.path.rend(); ++square)
-        std::cout << " (" << square->row << ", " << square->col << ')';
-    std::cout << '\n';
-    return 0;
-}

@@ -10,7 +10,7 @@ from collections import deque  # noqa: F401
 from heapq import heappop, heappush
 from itertools import count  # noqa: F401
 from math import hypot, inf, sqrt  # noqa: F401
-from typing import Dict, Optional, Tuple
+from typing import Callable, Dict, Optional, Tuple
 
 Square = Tuple[int, int]  # row, col
 Parents = Dict[Square, Optional[Square]]
@@ -18,14 +18,19 @@ Parents = Dict[Square, Optional[Square]]
 WALL, FLOOR, GOAL, MARKED, DEAD_END, PATH = "+", " ", "G", ".", "-", "O"
 CRUMB = MARKED
 NORTH, SOUTH, WEST, EAST = (-1, 0), (1, 0), (0, -1), (0, 1)
-ORDER = "NSWE"
-NEWEST_FIRST = True  # of entries with the same rank
-DIAGONALS = False
-HEURISTIC = "manhattan"
 ROOT2 = round(sqrt(2) * 2**40) / 2**40  # so that sums of it are exact, in any order
 
 
-# The search.
+class Rules:
+    """The small rules in which courses differ. Of equal ranks, the newest may leave first."""
+
+    def __init__(self, order: str = "NSWE", newest_first: bool = True, diagonals: bool = False,
+                 heuristic: str = "manhattan") -> None:
+        self.order, self.newest_first = order, newest_first
+        self.diagonals, self.heuristic = diagonals, heuristic
+
+
+rules = Rules()
 
 
 def left(way: Square) -> Square:
@@ -40,6 +45,24 @@ def back(way: Square) -> Square:
     return -way[0], -way[1]
 
 
+def towards(here: Square, way: Square) -> Square:
+    return here[0] + way[0], here[1] + way[1]
+
+
+def way_to(here: Square, there: Square) -> Square:
+    return (there[0] > here[0]) - (there[0] < here[0]), (there[1] > here[1]) - (there[1] < here[1])
+
+
+def parts(way: Square) -> list[Square]:
+    """The two ways that make up a diagonal. A straight one has none."""
+    return [(way[0], 0), (0, way[1])] if all(way) else []
+
+
+def octile(here: Square, there: Square) -> float:
+    less, more = sorted((abs(there[0] - here[0]), abs(there[1] - here[1])))
+    return more - less + less * ROOT2
+
+
 class RankedQueue:
     """A priority queue: the entry with the lowest rank leaves first."""
 
@@ -52,7 +75,7 @@ class RankedQueue:
 
     def push(self, square: Square, rank: float) -> None:
         self.pushes += 1
-        turn = -self.pushes if NEWEST_FIRST else self.pushes
+        turn = -self.pushes if rules.newest_first else self.pushes
         heappush(self.heap, (round(rank, 7), turn, square))
 
     def pop(self) -> Square:
@@ -104,8 +127,8 @@ class Maze:
         return self[square] in (FLOOR, GOAL)
 
     def around(self, here: Square) -> list[Square]:
-        ways = [(NORTH, SOUTH, WEST, EAST)["NSWE".index(letter)] for letter in ORDER]
-        if DIAGONALS:  # but no corner is cut
+        ways = [(NORTH, SOUTH, WEST, EAST)["NSWE".index(letter)] for letter in rules.order]
+        if rules.diagonals:  # but no corner is cut
             ways += [(rows, cols) for rows in (-1, 1) for cols in (-1, 1)
                      if self.is_open(here, (rows, 0)) and self.is_open(here, (0, cols))]
         return [(here[0] + rows, here[1] + cols) for rows, cols in ways]
@@ -117,8 +140,8 @@ class Maze:
     def h(self, square: Square) -> float:
         def distance(goal: Square) -> float:
             less, more = sorted((abs(goal[0] - square[0]), abs(goal[1] - square[1])))
-            return {"manhattan": more + less, "octile": more - less + less * ROOT2,
-                    "euclidean": hypot(more, less), "chebyshev": more, "zero": 0}[HEURISTIC]
+            return {"manhattan": more + less, "octile": octile(square, goal),
+                    "euclidean": hypot(more, less), "chebyshev": more, "zero": 0}[rules.heuristic]
         return min(map(distance, self.goals), default=0)
 
     def on_path(self, square: Square) -> bool:
@@ -137,16 +160,38 @@ class Maze:
     def mark_path(self, parent: Parents, square: Square | None) -> bool:
         while square:
             self[square] = PATH
-            square = parent[square]
+            before = parent[square]
+            while before and (square := towards(square, way_to(square, before))) != before:
+                self.path.append(square)  # which a jump passed over
+            square = before
         return True
+
+    # For a search that jumps.
+
+    def can_move(self, here: Square, way: Square) -> bool:
+        return all(self.is_open(here, one) for one in [way] + parts(way))
+
+    def walls_ending(self, here: Square, way: Square) -> list[Square]:
+        """The sides on which a wall has just ended, for one who goes straight on."""
+        return [side for side in (left(way), right(way)) if not parts(way)
+                and self.is_open(here, side) and not self.is_open(towards(here, side), back(way))]
+
+    def ways_on(self, parent: Square | None, here: Square) -> list[Square]:
+        ways = [way_to(here, there) for there in self.around(here)]
+        if not parent:
+            return ways
+        heading = way_to(parent, here)
+        sides = self.walls_ending(here, heading)
+        wanted = [heading] + parts(heading) + sides + [towards(heading, side) for side in sides]
+        return [way for way in ways if way in wanted]
 
     # For a turtle that only walks.
 
     def is_open(self, here: Square, way: Square) -> bool:
-        return self[here[0] + way[0], here[1] + way[1]] != WALL
+        return self[towards(here, way)] != WALL
 
     def walk(self, here: Square, way: Square) -> Square:
-        there = here[0] + way[0], here[1] + way[1]
+        there = towards(here, way)
         for square in here, there:
             if self[square] == FLOOR:
                 self[square] = MARKED
@@ -161,8 +206,10 @@ class Maze:
         return True
 
 
-if __name__ == "__main__":
+def run(search: Callable[[Maze], bool], chosen: Rules) -> None:
+    global rules
+    rules = chosen
     maze = Maze(sys.argv[1])
     sys.setrecursionlimit(1000 + len(maze.marks))
-    found = False  # The call.
+    found = search(maze)
     print("Path:", *reversed(maze.path)) if found else print("No path.")

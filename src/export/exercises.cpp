@@ -54,6 +54,16 @@ static bool searchesDiffer(const Maze& maze, const Method& method, Progress& pro
     return visitLists.size() == searches.size() && passages >= maze.openSquares();
 }
 
+/// Without one, the exercise is only to find the path.
+static bool takesWrongTurn(const Trace& trace, const Maze& maze) {
+    if (!trace.narration.shape.shows(Event::Scan))
+        return trace.expanded > trace.moves();
+    // A scan passes over most of the path, so counting does not tell.
+    return std::ranges::any_of(trace.visits(maze), [&](Point square) {
+        return std::ranges::count(trace.path, square) == 0;
+    });
+}
+
 static bool hasDiagonalMove(const std::vector<Point>& path) {
     return std::ranges::adjacent_find(path, [](Point from, Point to) {
                return manhattanDistance(from, to) > 1;
@@ -104,9 +114,8 @@ std::vector<SharedRecording> chooseExercises(const Method& method, std::size_t c
         progress.report(static_cast<double>(exercises.size()) / static_cast<double>(count));
         const auto maze = std::make_shared<const Maze>(randomExercise(method, dice));
         Trace trace = traceOf(*maze, method, unwatched);
-        // There must be at least one wrong turn, or the exercise is only to find the path.
-        if (!trace.solved() || trace.expanded <= trace.moves() ||
-            trace.moves() < (method.search->shape.hasRounds || method.followed().diagonals ? 2 : 3))
+        if (!trace.solved() || !takesWrongTurn(trace, *maze) ||
+            trace.moves() < (trace.rounds > 0 || method.followed().diagonals ? 2 : 3))
             continue;
         if (method.followed().diagonals && !hasDiagonalMove(trace.path))
             continue;

@@ -151,6 +151,8 @@ private:
         m_area.takeTop(5);
     }
 
+    bool hasLimits() const { return m_recording.trace().rounds > 0; }
+
     /// With as many entries as the row has room for.
     Cells answerRow() const {
         const float room = m_paper.x - 68 - 6 - columnWidths[0] - columnWidths[1] - columnWidths[2];
@@ -158,19 +160,18 @@ private:
         for (std::size_t most = 16; textWidth(row.contents, {8.5F}) > room && most > 0; --most)
             row = rowFor(m_replay, most);
         const std::string limit =
-            m_replay.shape().hasRounds ? fmt::format("limit {}; ", m_replay.latest().round) : "";
+            hasLimits() ? fmt::format("limit {}; ", m_replay.latest().round) : "";
         return {std::to_string(m_replay.step()), toString(row.square), std::string(row.action),
                 limit + (row.contents.empty() ? "empty" : row.contents)};
     }
 
     void drawHeading() {
         const FrontierShape& shape = m_recording.narration().shape;
-        drawRow(
-            {"Step", "Square", "What happens",
-             fmt::format("The {}{} afterwards, {} first{}", shape.hasRounds ? "limit; the " : "",
-                         shape.name, shape.holdsEntries() ? "next out" : "newest",
-                         shape.isRanked ? ", as (row,col):rank" : "")},
-            Font::Bold, headingHeight);
+        drawRow({"Step", "Square", "What happens",
+                 fmt::format("The {}{} afterwards, {} first{}", hasLimits() ? "limit; the " : "",
+                             shape.name, shape.holdsEntries() ? "next out" : "newest",
+                             shape.isRanked ? ", as (row,col):rank" : "")},
+                Font::Bold, headingHeight);
     }
 
     void drawRow(const Cells& cells, Font font, float height) {

@@ -15,9 +15,10 @@ inline constexpr Vec letterPaper = {612, 792};
 std::string renderWorksheets(std::span<const SharedRecording> exercises, std::string_view origin,
                              Vec paper, bool isKey, Progress& progress);
 
-/// A generated exercise has this many steps, or one more or fewer. A recursion's steps are smaller.
+/// A generated exercise has this many steps, or one more or fewer. A recursion's steps are smaller,
+/// and those that scan are larger.
 inline std::size_t stepsOfExercise(const FrontierShape& shape) {
-    return shape.holdsCalls() ? 24 : 17;
+    return shape.holdsCalls() ? 24 : shape.shows(Event::Scan) ? 7 : 17;
 }
 
 /// The most characters that a row's stack or queue has room for.

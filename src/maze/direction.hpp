@@ -66,40 +66,23 @@ constexpr Direction rightOf(Direction heading) {
     return opposite(leftOf(heading));
 }
 
-/// "North", "South-West" and so on.
-inline std::string_view nameOf(Direction direction) {
-    constexpr std::array<std::string_view, 8> names = {
-        "North", "South", "West", "East", "North-West", "North-East", "South-West", "South-East"};
-    return names[static_cast<int>(direction)];
+/// The two directions that make up `diagonal`: North or South, and then West or East.
+constexpr std::array<Direction, 2> partsOf(Direction diagonal) {
+    return {offsetOf(diagonal).rows < 0 ? Direction::North : Direction::South,
+            offsetOf(diagonal).cols < 0 ? Direction::West : Direction::East};
 }
+
+/// "North", "South-West" and so on.
+std::string_view nameOf(Direction direction);
 
 /// An order's initials, such as "NSWE".
-inline std::string lettersOf(const Order& order) {
-    std::string letters;
-    for (const Direction direction : order)
-        letters += nameOf(direction).front();
-    return letters;
-}
+std::string lettersOf(const Order& order);
 
 /// "North, South, West then East".
-inline std::string spelledOut(const Order& order) {
-    std::vector<std::string> names;
-    for (const Direction direction : order)
-        names.emplace_back(nameOf(direction));
-    return listed(names, "then");
-}
+std::string spelledOut(const Order& order);
 
 /// The order that `letters` spell in either case, or nothing unless they are N, S, W and E once
 /// each.
-inline std::optional<Order> parseOrder(std::string_view letters) {
-    constexpr std::string_view initials = "nswe";
-    const std::string lower = lowercase(letters);
-    if (!std::is_permutation(lower.begin(), lower.end(), initials.begin(), initials.end()))
-        return std::nullopt;
-    Order order{};
-    for (std::size_t i = 0; i < order.size(); ++i)
-        order[i] = compassOrder[initials.find(lower[i])];
-    return order;
-}
+std::optional<Order> parseOrder(std::string_view letters);
 
 } // namespace turtlemaze

@@ -41,6 +41,11 @@ void Maze::surveyCosts() {
         m_costs = {};
 }
 
+Length Maze::costOf(Point from, Point to) const {
+    const double cost = static_cast<double>(costOf(to)) * movesApart(from, to);
+    return isDiagonal(from.directionTo(to)) ? Length{0, cost} : Length{cost, 0};
+}
+
 bool Maze::allowsMove(Point from, Point to, bool withDiagonals) const {
     if (isWall(to) || manhattanDistance(from, to) == 1)
         return !isWall(to);

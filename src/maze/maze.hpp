@@ -69,11 +69,9 @@ public:
     /// What it costs to enter the open square `point`.
     int costOf(Point point) const { return hasCosts() ? m_costs[point] : 1; }
 
-    /// What it costs to enter `to` from its neighbour `from`.
-    Length costOf(Point from, Point to) const {
-        const double cost = costOf(to);
-        return isDiagonal(from.directionTo(to)) ? Length{0, cost} : Length{cost, 0};
-    }
+    /// What it costs to enter `to` from its neighbour `from`, or from further back on a line of
+    /// squares that cost the same.
+    Length costOf(Point from, Point to) const;
 
     /// Whether one move leads from `from` to `to`, `withDiagonals` or not. None cuts a corner.
     bool allowsMove(Point from, Point to, bool withDiagonals) const;

@@ -3,6 +3,7 @@
 #include "maze/direction.hpp"
 
 #include <cstdlib>
+#include <functional>
 #include <span>
 
 namespace turtlemaze {
@@ -28,16 +29,20 @@ public:
         return next;
     }
 
+    /// The point so many `steps` away in `direction`.
+    constexpr Point towards(Direction direction, int steps) const {
+        return at(row() + steps * offsetOf(direction).rows,
+                  col() + steps * offsetOf(direction).cols);
+    }
+
     /// Its place in rows of `stride` values that begin with the row and the column -1.
     constexpr std::size_t indexIn(std::size_t stride) const {
         return (m_packed >> 16U) * stride + (m_packed & 0xFFFFU);
     }
 
-    /// The direction of the move from here to `next`, which must be a neighbour.
-    constexpr Direction directionTo(Point next) const {
-        // A look-up by the change of row and of column, each plus one, in a table of hex digits.
-        const std::uint32_t move = next.m_packed - m_packed + 0x10001U;
-        return static_cast<Direction>(0x0716'0302'0504ULL >> 4 * ((move >> 14U | move) & 15U) & 7U);
+    /// The direction in which `other` lies: a diagonal unless it is in this row or column.
+    constexpr Direction directionTo(Point other) const {
+        return compass[1 + sign(other.row() - row())][1 + sign(other.col() - col())];
     }
 
     bool operator==(const Point&) const = default;
@@ -46,6 +51,13 @@ private:
     static constexpr std::uint32_t packed(int x, int y) {
         return (static_cast<std::uint32_t>(y) << 16U) + static_cast<std::uint32_t>(x);
     }
+
+    static constexpr int sign(int number) { return int{number > 0} - int{number < 0}; }
+
+    static constexpr std::array<std::array<Direction, 3>, 3> compass = {
+        {{Direction::NorthWest, Direction::North, Direction::NorthEast},
+         {Direction::West, Direction::North, Direction::East},
+         {Direction::SouthWest, Direction::South, Direction::SouthEast}}};
 
     static constexpr std::array<std::uint32_t, 8> moves = { // by Direction
         -0x10000U, 0x10000U, -1U, 1U, -0x10001U, -0xFFFFU, 0xFFFFU, 0x10001U};
@@ -65,33 +77,33 @@ inline int manhattanDistance(Point a, Point b) {
     return std::abs(a.x() - b.x()) + std::abs(a.y() - b.y());
 }
 
+/// The same with diagonal moves.
+inline int movesApart(Point a, Point b) {
+    return std::max(std::abs(a.x() - b.x()), std::abs(a.y() - b.y()));
+}
+
 /// Whether they share a side or a corner.
 inline bool areNeighbours(Point a, Point b) {
-    return std::max(std::abs(a.x() - b.x()), std::abs(a.y() - b.y())) == 1;
+    return movesApart(a, b) == 1;
 }
+
+/// Whether they lie in one row, column or diagonal.
+bool areInLine(Point a, Point b);
 
 /// The direction that leads most directly from `from` to `to`: a diagonal only for a neighbour.
-inline Direction directionTowards(Point from, Point to) {
-    if (areNeighbours(from, to))
-        return from.directionTo(to);
-    if (std::abs(to.x() - from.x()) > std::abs(to.y() - from.y()))
-        return to.x() < from.x() ? Direction::West : Direction::East;
-    return to.y() > from.y() ? Direction::South : Direction::North;
-}
+Direction directionTowards(Point from, Point to);
 
 /// "(row, col)".
-inline std::string toString(Point point) {
-    return '(' + std::to_string(point.row()) + ", " + std::to_string(point.col()) + ')';
-}
+std::string toString(Point point);
 
 /// "(1, 2), (3, 4) and 7 more", naming the first `most` of `squares`.
-inline std::string listSquares(std::span<const Point> squares, std::size_t most) {
-    std::vector<std::string> names;
-    for (const Point square : squares.first(std::min(most, squares.size())))
-        names.push_back(toString(square));
-    if (squares.size() > most)
-        names.push_back(grouped(squares.size() - most) + " more");
-    return listed(names);
-}
+std::string listSquares(std::span<const Point> squares, std::size_t most);
 
 } // namespace turtlemaze
+
+template <>
+struct std::hash<turtlemaze::Point> {
+    std::size_t operator()(turtlemaze::Point point) const noexcept {
+        return point.indexIn(0x10000);
+    }
+};

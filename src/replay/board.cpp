@@ -2,14 +2,34 @@
 
 namespace turtlemaze {
 
+std::size_t SavedBoard::bytes() const {
+    return marks.ownBytes + jumps.ownBytes + state.trail.size() * sizeof(OpenCall) +
+           state.frontier.size() * sizeof(WaitingEntry);
+}
+
 Board::Board(const Maze& maze, const Trace& trace)
-    : marks(maze), frontier(trace), turtle(maze.start()), m_maze(&maze), m_trace(&trace),
-      m_cameFrom(turtle), m_faces(turtle.neighbour(trace.narration.rules.order.front())) {
+    : BoardState{.frontier = Frontier(trace),
+                 .turtle = maze.start(),
+                 .cameFrom = maze.start(),
+                 .faces = maze.start().neighbour(trace.narration.rules.order.front())},
+      marks(blankMarks<Mark>(maze)), m_maze(&maze), m_trace(&trace) {
     if (shape().holdsWay())
         trail.push_back({turtle});
-    if (const Point goal = maze.goals().empty() ? turtle : maze.goals().front(); shape().hasTwoEnds)
-        resting = {goal, goal};
+    if (shape().shows(Event::Scan))
+        m_jumps = TiledGrid(Grid<std::uint16_t>(maze.rows(), maze.cols()));
     playTo(0);
+}
+
+SavedBoard Board::save(const SavedBoard* earlier) const {
+    if (earlier == nullptr)
+        return {*this, marks.save({}), m_jumps.save({})};
+    return {*this, marks.save(earlier->marks), m_jumps.save(earlier->jumps)};
+}
+
+void Board::restore(const SavedBoard& saved) {
+    BoardState::operator=(saved.state);
+    marks.restore(saved.marks);
+    m_jumps.restore(saved.jumps);
 }
 
 void Board::apply(Event event) {
@@ -19,17 +39,13 @@ void Board::apply(Event event) {
         tryCall(square);
         trail.push_back({square});
         if (!marks[square].has(Mark::Wall | Mark::Explored))
-            change(square).setEnteredBy(m_cameFrom.directionTo(m_faces));
-        walkTo(square);
-        return;
+            change(square).setEnteredBy(cameFrom.directionTo(faces));
+        return walkTo(square);
     case Event::FailedCall:
         return tryCall(square);
     case Event::Cut:
         tryCall(square);
-        stopWaiting(change(square));
-        if (!marks[square].has(Mark::DeadEnd) && shape().hasRounds)
-            m_markedInRound.push_back(square);
-        return change(square).set(Mark::DeadEnd);
+        return cutOff(square);
     case Event::ReturnTrue:
         walkTo(square);
         return leaveCall();
@@ -37,30 +53,30 @@ void Board::apply(Event event) {
         leaveCall();
         return walkTo(trail.empty() ? square : trail.back().square);
     case Event::Push:
-        return push(square);
+        return push(square, event.channel());
     case Event::Pop:
-        frontier.pop(square);
-        if (shape().hasTwoEnds) [[unlikely]]
-            changeTurtleFor(square);
-        if (!marks[square].has(Mark::Wall | Mark::Explored))
-            walkTo(square);
-        return;
+        return pop(square, event.channel());
     case Event::Mark:
         return explore(square);
     case Event::Dead:
         ++deadEnds;
         return change(square).set(Mark::DeadEnd);
     case Event::Path:
-        foundGoal = foundGoal || m_maze->isGoal(square);
-        stopWaiting(change(square));
-        return change(square).set(Mark::Path);
+        return layPath(square);
     case Event::Unmark:
-        m_hasUnmarked = true;
+        hasUnmarked = true;
         return change(square).clear(Mark::Explored | Mark::DeadEnd | Mark::Path);
     case Event::Move:
         walkTo(square);
         if (shape().holdsWay())
             extendWay(square);
+        return;
+    case Event::Scan:
+        freshScans.push_back(ScanLine::endingOn(square, turtle));
+        scanned += movesApart(freshScans.back().from, square);
+        return;
+    case Event::Round:
+        return beginRound();
     }
 }
 
@@ -79,34 +95,28 @@ void Board::tryCall(Point square) {
     ++calls;
     deepestCall = std::max(deepestCall, trail.size() + 1);
     if (trail.empty())
-        return beginRound();
+        return;
     OpenCall& caller = trail.back();
-    m_cameFrom = caller.square;
-    m_faces = square;
+    cameFrom = caller.square;
+    faces = square;
     caller.lastTried = caller.square.directionTo(square);
     caller.tried |= bitOf(caller.lastTried);
+}
+
+void Board::cutOff(Point square) {
+    Mark& mark = change(square);
+    if (!mark.has(Mark::CutOff) && rounds > 0)
+        markedInRound.push_back(square);
+    stopWaiting(mark);
+    mark.set(Mark::CutOff);
 }
 
 void Board::beginRound() {
     ++rounds;
     exploredBeforeRound = explored;
-    for (const Point square : m_markedInRound)
-        change(square).clear(Mark::Explored | Mark::DeadEnd);
-    m_markedInRound.clear();
-}
-
-void Board::changeTurtleFor(Point square) {
-    if (isFromGoal(square) != isFromGoal(turtle)) {
-        std::swap(turtle, resting.square);
-        std::swap(m_cameFrom, resting.cameFrom);
-        m_faces = turtle;
-    }
-    // A goal gets no mark, but is done with like any other square.
-    if (isFromGoal(square) && m_maze->isGoal(square)) {
-        walkTo(square);
-        stopWaiting(change(square));
-        change(square).set(Mark::Explored);
-    }
+    for (const Point square : markedInRound)
+        change(square).clear(Mark::Explored | Mark::DeadEnd | Mark::CutOff);
+    markedInRound.clear();
 }
 
 static bool isOpenCall(Mark mark) {
@@ -156,7 +166,7 @@ void Board::leaveCall() {
     if (marks[square].has(Mark::Wall))
         return;
     const Grid<Mark>& grid = marks.grid();
-    if (m_hasUnmarked)
+    if (hasUnmarked)
         return reviewWaitingAround(square);
     if (grid.neighboursThat(square, [](Mark mark) { return mark.has(Mark::Waiting); }) == 0)
         return;
@@ -166,7 +176,7 @@ void Board::leaveCall() {
             stopWaiting(change(next));
 }
 
-void Board::push(Point square) {
+void Board::push(Point square, Channel channel) {
     const Direction direction = turtle.directionTo(square);
     frontier.push(square, direction);
     peakLoad = std::max(peakLoad, frontier.size());
@@ -175,17 +185,57 @@ void Board::push(Point square) {
     Mark& mark = change(square);
     waitingSquares += mark.has(Mark::Waiting) ? 0 : 1;
     mark.push(direction, shape().laterPushWins());
-    if (shape().hasTwoEnds && (position.step == 0 ? frontier.size() > 1 : isFromGoal(turtle)))
-        [[unlikely]]
+    if (keepsJumps() && mark.enteredBy() == direction && areInLine(turtle, square)) [[unlikely]] {
+        mark.set(Mark::Jumped);
+        m_jumps.change(square, position.step) =
+            static_cast<std::uint16_t>(movesApart(turtle, square));
+    }
+    if (channel == Channel::FromGoal) [[unlikely]]
         mark.set(Mark::FromGoal);
+    // A push out of turn is where its channel begins.
+    if (channel != turn) [[unlikely]] {
+        mark.set(Mark::Root);
+        resting = resting.value_or(Resting{square, square});
+    }
+}
+
+void Board::pop(Point square, Channel channel) {
+    frontier.pop(square);
+    if (!freshScans.empty()) [[unlikely]]
+        shadeFreshScans();
+    if (std::exchange(turn, channel) != channel) [[unlikely]]
+        changeTurtles();
+    if (!marks[square].has(Mark::Wall | Mark::Explored))
+        walkTo(square);
+    // A goal gets no mark, but one that a channel begins on is done with like any other square.
+    if (marks[square].has(Mark::Root)) [[unlikely]] {
+        stopWaiting(change(square));
+        change(square).set(Mark::Explored);
+    }
+}
+
+void Board::changeTurtles() {
+    const Resting rested = resting.value_or(Resting{turtle, cameFrom});
+    resting = {turtle, cameFrom};
+    faces = turtle = rested.square;
+    cameFrom = rested.cameFrom;
+}
+
+void Board::shadeFreshScans() {
+    for (const auto& [from, to] : freshScans) {
+        const Direction back = to.directionTo(from);
+        for (Point square = to; square != from; square = square.neighbour(back))
+            change(square).set(Mark::Scanned);
+    }
+    freshScans.clear();
 }
 
 void Board::explore(Point square) {
     Mark& mark = change(square);
-    if (shape().hasRounds) [[unlikely]] { // in which a square may be entered again
-        if (!mark.has(Mark::Explored | Mark::DeadEnd))
-            m_markedInRound.push_back(square);
-        mark.clear(Mark::DeadEnd);
+    if (rounds > 0) [[unlikely]] { // in a round, a square may be entered again
+        if (!mark.has(Mark::Explored | Mark::CutOff))
+            markedInRound.push_back(square);
+        mark.clear(Mark::DeadEnd | Mark::CutOff);
         mark.setEnteredBy(heading());
     }
     stopWaiting(mark);
@@ -198,12 +248,23 @@ void Board::explore(Point square) {
         return;
     // The frontier of a recursion is what its open calls have still to try.
     for (const Direction direction : compassOrder) {
-        if (const Point next = square.neighbour(direction);
-            !marks[next].has(Mark::Wall | Mark::Explored | Mark::Waiting | Mark::DeadEnd)) {
+        if (const Point next = square.neighbour(direction); !marks[next].has(
+                Mark::Wall | Mark::Explored | Mark::Waiting | Mark::DeadEnd | Mark::CutOff)) {
             change(next).set(Mark::Waiting);
             ++waitingSquares;
         }
     }
+}
+
+// The path is laid from the goal back, so each square is the parent of the one before. That is news
+// only for the squares that a jump passed over.
+void Board::layPath(Point square) {
+    foundGoal = foundGoal || m_maze->isGoal(square);
+    stopWaiting(change(square));
+    change(square).set(Mark::Path);
+    if (keepsJumps() && lastOnPath && areNeighbours(square, *lastOnPath))
+        change(*lastOnPath).setEnteredBy(square.directionTo(*lastOnPath));
+    lastOnPath = square;
 }
 
 void Board::extendWay(Point square) {
@@ -216,8 +277,8 @@ void Board::extendWay(Point square) {
     change(square).clear(Mark::DeadEnd);
     // A list of visits jumps about, and a square is then reached from one that came before it.
     Direction entry = heading();
-    if (manhattanDistance(m_cameFrom, square) > 1 &&
-        !(m_trace->narration.rules.diagonals && areNeighbours(m_cameFrom, square)))
+    if (manhattanDistance(cameFrom, square) > 1 &&
+        !(m_trace->narration.rules.diagonals && areNeighbours(cameFrom, square)))
         for (const Direction side : compassOrder)
             if (const Point next = square.neighbour(side);
                 marks[next].has(Mark::Explored) || next == m_maze->start())
@@ -230,13 +291,18 @@ void Board::extendWay(Point square) {
 void Board::walkTo(Point square) {
     if (square == turtle)
         return;
-    m_cameFrom = turtle;
-    m_faces = turtle = square;
+    cameFrom = turtle;
+    faces = turtle = square;
 }
 
 void Board::stopWaiting(Mark& mark) {
     waitingSquares -= mark.has(Mark::Waiting) ? 1 : 0;
     mark.clear(Mark::Waiting);
+}
+
+Point Board::parentOf(Point square) const {
+    const Mark mark = marks[square];
+    return square.towards(opposite(mark.enteredBy()), mark.has(Mark::Jumped) ? m_jumps[square] : 1);
 }
 
 bool Board::isDuplicate(const WaitingEntry& entry) const {

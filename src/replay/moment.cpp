@@ -30,6 +30,9 @@ Mark Moment::markAt(Point square) const {
             return step.markBefore;
         if (areNeighbours(square, step.square) && phase < step.phaseAt(square))
             return step.neighboursBefore[static_cast<int>(step.square.directionTo(square))];
+        for (std::size_t i = 0; !step.scans.empty() && i < step.pushed.size(); ++i)
+            if (step.pushed[i] == square && phase < step.phaseAt(square))
+                return step.pushedMarksBefore[i];
     }
     return replay.board().marks[square];
 }
@@ -72,9 +75,9 @@ std::vector<ShownEntry> Moment::entries(std::size_t skip, std::size_t count) con
         shown.push_back({{.square = step.square, .rank = step.rank}, step.skips()});
     for (const WaitingEntry& entry : board.frontier.entries(
              isPartway ? 0 : skip, isPartway ? board.load() : std::min(count, board.load()))) {
-        const bool isToCome = isPartway && entry.square == step.square.neighbour(entry.enteredBy) &&
-                              std::ranges::count(step.pushed, entry.square) > 0 &&
-                              phase < step.phaseAt(entry.square);
+        const bool isToCome =
+            isPartway && entry.enteredBy == step.square.directionTo(entry.square) &&
+            std::ranges::count(step.pushed, entry.square) > 0 && phase < step.phaseAt(entry.square);
         if (!isToCome)
             shown.push_back({entry, board.isDuplicate(entry)});
     }

@@ -125,7 +125,7 @@ SearchTree::Index SearchTree::currentIn(const Replay& replay) const {
     const Board& board = replay.board();
     // Once a goal is found, the branch to it is what matters.
     if (const std::vector<Point>& path = replay.recording().trace().path;
-        board.foundGoal && !path.empty() && !replay.shape().hasTwoEnds)
+        board.foundGoal && !path.empty() && !board.marks[path.back()].has(Mark::Root))
         return nodeOn(path.back(), replay.step());
     const Index node = nodeOn(board.turtle, replay.step());
     return node != top ? node : countAt(replay.step());

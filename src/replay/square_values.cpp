@@ -57,7 +57,8 @@ SquareFigures SquareValues::at(const Moment& moment, Point square) const {
         if (m_tree[node].parent != SearchTree::top)
             figures.parent = m_tree[m_tree[node].parent].square;
     } else if (mark.has(Mark::Waiting) && replay.shape().holdsEntries()) {
-        const Point pusher = square.neighbour(opposite(mark.enteredBy()));
+        const Point pusher = mark.has(Mark::Jumped) ? replay.board().parentOf(square)
+                                                    : square.neighbour(opposite(mark.enteredBy()));
         const SearchTree::Index from =
             replay.board().isRoot(square) ? SearchTree::top : m_tree.nodeOn(pusher, replay.step());
         const double g = from == SearchTree::top
@@ -69,6 +70,11 @@ SquareFigures SquareValues::at(const Moment& moment, Point square) const {
             figures.parent = pusher;
     }
     return figures;
+}
+
+std::size_t SquareValues::longestSpelling(Value value) const {
+    return spelled(std::floor(rangeOf(value).highest)).size() +
+           (rangeOf(value).hasFractions ? 2 : 0);
 }
 
 } // namespace turtlemaze

@@ -43,10 +43,7 @@ public:
 
     /// Over all the visits.
     Range rangeOf(Value value) const { return m_ranges[static_cast<int>(value)]; }
-    std::size_t longestSpelling(Value value) const {
-        return spelled(std::floor(rangeOf(value).highest)).size() +
-               (rangeOf(value).hasFractions ? 2 : 0);
-    }
+    std::size_t longestSpelling(Value value) const;
     /// For each square that is ever visited, where its value lies in that range, from 1 up.
     const Grid<std::uint8_t>& heatOf(Value value) const { return m_heat[static_cast<int>(value)]; }
 

@@ -4,26 +4,106 @@
 
 namespace turtlemaze {
 
-// Declares the function that makes a search, and calls it, so that a search needs no header.
-#define SEARCH(make)                                                                               \
-    [] {                                                                                           \
-        extern Search make();                                                                      \
-        return make();                                                                             \
-    }()
+// Each search is a function in a file of this folder, and its words are one in narration/.
+using Run = void(MarkedMaze&);
+Run searchRecursively, searchWithStack, searchWithQueue, searchAsDijkstra, searchAsAStar,
+    searchGreedily, followWall, searchDeeperAndDeeper, searchFromBothEnds, searchByJumps;
+using Narrate = void(Narration&);
+Narrate narrateRecursion, narrateStack, narrateQueue, narrateRanking, narrateWallFollower,
+    narrateDeepening, narrateBothEnds, narrateJumps;
+
+constexpr auto searchTable = std::to_array<Search>({
+    {.name = "recursive",
+     .label = "Recursive",
+     .shortLabel = "Recursive",
+     .motto = "depth first: each call tries its neighbours",
+     .shape = callStackShape,
+     .run = searchRecursively,
+     .narrate = narrateRecursion,
+     .usesBreadcrumbs = true},
+    {.name = "dfs",
+     .label = "Stack (DFS)",
+     .shortLabel = "Stack",
+     .motto = "depth first: last in, first out",
+     .shape = stackShape,
+     .run = searchWithStack,
+     .narrate = narrateStack,
+     .usesMarking = true},
+    {.name = "bfs",
+     .label = "Queue (BFS)",
+     .shortLabel = "Queue",
+     .motto = "breadth first: first in, first out",
+     .shape = queueShape,
+     .run = searchWithQueue,
+     .narrate = narrateQueue,
+     .promise = Promise::FewestMoves,
+     .usesMarking = true},
+    {.name = "dijkstra",
+     .label = "Dijkstra",
+     .shortLabel = "Dijkstra",
+     .motto = "lowest cost so far first",
+     .shape = rankedShape,
+     .run = searchAsDijkstra,
+     .narrate = narrateRanking,
+     .promise = Promise::CheapestPath,
+     .weighsCosts = true},
+    {.name = "astar",
+     .label = "A*",
+     .shortLabel = "A*",
+     .motto = "lowest cost plus distance to go first",
+     .shape = rankedShape,
+     .run = searchAsAStar,
+     .narrate = narrateRanking,
+     .promise = Promise::CheapestPath,
+     .weighsCosts = true,
+     .usesHeuristic = true},
+    {.name = "greedy",
+     .label = "Greedy",
+     .shortLabel = "Greedy",
+     .motto = "lowest distance to go first",
+     .shape = rankedShape,
+     .run = searchGreedily,
+     .narrate = narrateRanking,
+     .usesHeuristic = true},
+    {.name = "wall",
+     .label = "Wall follower",
+     .shortLabel = "Wall",
+     .motto = "left hand on the wall",
+     .shape = wayShape,
+     .run = followWall,
+     .narrate = narrateWallFollower},
+    {.name = "deepening",
+     .label = "Iterative deepening",
+     .shortLabel = "Deepen",
+     .motto = "depth first, a move deeper each round",
+     .shape = roundsShape,
+     .run = searchDeeperAndDeeper,
+     .narrate = narrateDeepening,
+     .promise = Promise::FewestMoves,
+     .improvesOn = "bfs"},
+    {.name = "bidirectional",
+     .label = "Both ends",
+     .shortLabel = "Both",
+     .motto = "two queues, until they meet",
+     .shape = twoQueuesShape,
+     .run = searchFromBothEnds,
+     .narrate = narrateBothEnds,
+     .promise = Promise::FewestMoves,
+     .improvesOn = "bfs"},
+    {.name = "jump",
+     .label = "Jump points",
+     .shortLabel = "Jump",
+     .motto = "A* that queues only where a way can turn",
+     .shape = scanningShape,
+     .run = searchByJumps,
+     .narrate = narrateJumps,
+     .promise = Promise::CheapestPath,
+     .improvesOn = "astar",
+     .hasFixedRules = true},
+});
 
 std::span<const Search> allSearches() {
-    static const std::array searches = {
-        SEARCH(recursiveSearch),    // 1
-        SEARCH(stackSearch),        // 2
-        SEARCH(queueSearch),        // 3
-        SEARCH(dijkstraSearch),     // 4
-        SEARCH(aStarSearch),        // 5
-        SEARCH(greedySearch),       // 6
-        SEARCH(wallFollower),       // 7
-        SEARCH(deepeningSearch),    // 8
-        SEARCH(searchFromBothEnds), // 9
-    };
-    return searches;
+    return searchTable;
 }
 
 const Search* findSearch(std::string_view name) {
@@ -40,10 +120,23 @@ const Search& searchNamed(std::string_view name) {
                 listed(namesOf(allSearches()), "or"));
 }
 
+// Where squares have costs, the most telling contrast is with a search that weighs them.
+std::vector<const Search*> contrastsFor(const Search& search, const Maze& maze) {
+    const bool weighs = maze.hasCosts() && search.improvesOn.empty();
+    std::vector<const Search*> contrasts;
+    if (!search.improvesOn.empty())
+        contrasts.push_back(&searchNamed(search.improvesOn));
+    for (const std::string_view name :
+         {weighs ? "dijkstra" : "bfs", weighs ? "bfs" : "dfs", "astar", "greedy"})
+        contrasts.push_back(&searchNamed(name));
+    return contrasts;
+}
+
 Rules Method::followed() const {
     Rules own = rules;
     own.breadcrumbs = search->usesBreadcrumbs ? rules.breadcrumbs : Breadcrumbs::Keep;
-    own.diagonals = search->usesDiagonals() && rules.diagonals;
+    own.diagonals = search->hasFixedRules || (search->usesDiagonals() && rules.diagonals);
+    own.ties = search->hasFixedRules ? Ties::Last : rules.ties;
     own.heuristic = search->usesHeuristic ? rules.heuristic : std::nullopt;
     own.weight = search->usesWeight() ? rules.weight : 1;
     return own;
@@ -64,18 +157,6 @@ Narration Method::narration() const {
     words.mayGiveUp = false;
     search->narrate(words);
     return words;
-}
-
-std::string waysInPseudocode(const Rules& rules) {
-    const std::string order = lettersOf(rules.order);
-    return rules.diagonals ? order + " and diagonals"
-                           : fmt::format("{}, {}, {}, {}", order[0], order[1], order[2], order[3]);
-}
-
-std::string waysInWords(const Rules& rules) {
-    return spelledOut(rules.order) + (rules.diagonals ? ", and then the diagonals NW, NE, SW and "
-                                                        "SE where both squares beside them are open"
-                                                      : "");
 }
 
 std::string describeRules(const Method& method, bool withUsual) {

@@ -1,41 +1,26 @@
-#include "search/frontier_loop.hpp"
+#include "search/watching/watched.hpp"
 
 #include <stack>
 
 namespace turtlemaze {
 
-static void searchWithStack(MarkedMaze& maze) {
-    if (maze.rules().marking == Marking::OnPush)
-        maze.pushEachSquareOnce();
-    searchWith<std::stack<Point>>(maze);
-}
-
-static void narrateStack(Narration& words) {
-    narrateLoop(words, {.pop = "the newest",
-                        .popInFull = "the newest entry",
-                        .whyPopped = [](auto&...) { return "was on top of the stack"; },
-                        .whyPassedOver = [](auto&...) { return "was pushed earlier"; },
-                        .pushes = pushesBy(words.rules),
-                        .python = {"stack", "  stack = [start]", "pop",
-                                   pythonOffer("stack", words.rules, "parent[there] = here")},
-                        .cpp = {"stack", "  std::stack<Point> stack({start});", "top",
-                                cppOffer("stack", words.rules, "parent[there] = here")}});
-    words.whyNext = [](const Choice& choice) {
-        return fmt::format(
-            "A stack gives its newest entry, and of the unmarked squares {} was pushed last.",
-            toString(choice.next.square));
-    };
-}
-
-Search stackSearch() {
-    return {.name = "dfs",
-            .label = "Stack (DFS)",
-            .shortLabel = "Stack",
-            .motto = "depth first: last in, first out",
-            .shape = stackShape,
-            .run = searchWithStack,
-            .narrate = narrateStack,
-            .usesMarking = true};
+/// Depth-first search: the square that was pushed last is explored first.
+void searchWithStack(MarkedMaze& maze) {
+    Watched<std::stack<Point>> stack(maze); // lets the window show each push and pop
+    stack.push(maze.start());
+    while (!stack.empty()) {
+        const Point here = stack.top();
+        stack.pop();
+        if (maze.isMarked(here))
+            continue;
+        if (maze.isGoal(here)) {
+            maze.markPathFrom(here);
+            return;
+        }
+        maze.mark(here);
+        for (const Point next : maze.openNeighbours(here))
+            stack.push(next);
+    }
 }
 
 } // namespace turtlemaze

@@ -4,6 +4,9 @@
 
 namespace turtlemaze {
 
+/// Which of a search's frontiers an entry is in. Most searches have only the first.
+enum class Channel : std::uint8_t { FromStart, FromGoal };
+
 /// One thing that a search did, and the square that it did it to, in four bytes.
 class Event {
 public:
@@ -20,15 +23,25 @@ public:
         Path,
         Unmark,
         Move,
-        Cut, ///< a call that a limit on moves stopped at once
+        Cut,   ///< a call that a limit on moves stopped at once
+        Scan,  ///< a look along a line from the turtle, as far as this square
+        Round, ///< the maze is bare again, and the limit on moves is one higher; the first is 0
     };
+    static constexpr std::size_t kindCount = Round + 1;
+
+    /// What a round has for a square.
+    static constexpr Point nowhere = {-1, -1};
 
     Event() = default;
-    /// `square` lies in the maze or on its rim.
-    constexpr Event(Kind kind, Point square)
-        : m_number(static_cast<Number>(kind * area + square.indexIn(side))) {}
+    /// `square` lies in the maze or on its rim. Only a push or a pop has a choice of `channel`.
+    constexpr Event(Kind kind, Point square, Channel channel = Channel::FromStart)
+        : m_number(static_cast<Number>(codeOf(kind, channel) * area + square.indexIn(side))) {}
 
-    constexpr Kind kind() const { return static_cast<Kind>(number() / area); }
+    constexpr Kind kind() const { return kindByCode[code()]; }
+    constexpr Channel channel() const {
+        return code() == pushFromGoal || code() == popFromGoal ? Channel::FromGoal
+                                                               : Channel::FromStart;
+    }
     constexpr Point square() const {
         const std::uint32_t index = number() % area;
         return Point::at(static_cast<int>(index / side) - 1, static_cast<int>(index % side) - 1);
@@ -36,11 +49,24 @@ public:
     bool operator==(const Event&) const = default;
 
 private:
-    // Kind, row and column are the three digits of one number. As bit fields they would take 34
-    // bits, since the rim puts the largest maze just over a power of two.
+    // A code, the row and the column are the three digits of one number. As bit fields they would
+    // take 34 bits, since the rim puts the largest maze just over a power of two. The last code has
+    // no room for every square, so it goes to the kind that needs none.
     static constexpr std::uint32_t side = maxSide + 2;
     static constexpr std::uint32_t area = side * side;
-    static_assert(Cut < UINT32_MAX / area);
+    static constexpr std::uint32_t pushFromGoal = 13;
+    static constexpr std::uint32_t popFromGoal = 14;
+    static constexpr std::uint32_t lastCode = UINT32_MAX / area;
+    static constexpr std::array<Kind, lastCode + 1> kindByCode = {
+        Call, FailedCall, ReturnTrue, ReturnFalse, Push, Pop,  Mark, Dead,
+        Path, Unmark,     Move,       Cut,         Scan, Push, Pop,  Round};
+
+    static constexpr std::uint32_t codeOf(Kind kind, Channel channel) {
+        if (channel == Channel::FromGoal)
+            return kind == Push ? pushFromGoal : popFromGoal;
+        return kind == Round ? lastCode : std::uint32_t{kind};
+    }
+    constexpr std::uint32_t code() const { return number() / area; }
 
     // An enum, so that the compiler knows that storing an event changes nothing else.
     enum class Number : std::uint32_t {};
@@ -65,6 +91,7 @@ public:
     constexpr void add(Event::Kind kind) { m_bits |= 1U << kind; }
     constexpr bool has(Event::Kind kind) const { return (m_bits >> kind & 1U) != 0; }
     constexpr bool hasAny(EventKinds others) const { return (m_bits & others.m_bits) != 0; }
+    bool operator==(const EventKinds&) const = default;
 
 private:
     std::uint16_t m_bits = 0;
@@ -74,17 +101,35 @@ private:
 inline constexpr EventKinds arrivals = {Event::Call, Event::FailedCall, Event::Pop, Event::Move,
                                         Event::Cut};
 
-/// Whether an event of `kind` begins a step when it follows one of `previous`. Each arrival does,
-/// and whatever follows a return, and a mark that no arrival has announced. For a trace's first
-/// event, take a move as the previous one: the turtle has come to the start.
+/// The kinds that begin a step when they follow `previous`: an arrival, or the round that leads to
+/// one; whatever follows a return; and a mark that no arrival has announced.
+constexpr EventKinds kindsThatBeginStepAfter(Event::Kind previous) {
+    if (EventKinds{Event::FailedCall, Event::Cut, Event::ReturnTrue, Event::ReturnFalse}.has(
+            previous))
+        return EventKinds::all();
+    if (previous == Event::Round)
+        return {};
+    EventKinds kinds = arrivals;
+    kinds.add(Event::Round);
+    if (!arrivals.has(previous))
+        for (const Event::Kind mark : {Event::Mark, Event::Dead, Event::Unmark})
+            kinds.add(mark);
+    return kinds;
+}
+
+/// The same as a table, since it is asked of every event.
+inline constexpr auto stepOpeners = [] {
+    std::array<EventKinds, Event::kindCount> table;
+    for (std::size_t previous = 0; previous < table.size(); ++previous)
+        table[previous] = kindsThatBeginStepAfter(static_cast<Event::Kind>(previous));
+    return table;
+}();
+
+/// What a trace's first event is taken to follow: the turtle has come to the start.
+inline constexpr Event::Kind beforeFirstEvent = Event::Move;
+
 constexpr bool beginsStep(Event::Kind previous, Event::Kind kind) {
-    constexpr EventKinds returns = {Event::FailedCall, Event::Cut, Event::ReturnTrue,
-                                    Event::ReturnFalse};
-    constexpr EventKinds marks = {Event::Mark, Event::Dead, Event::Unmark};
-    // Sums, since the processor could not guess the way of || and &&.
-    return int{arrivals.has(kind)} + int{returns.has(previous)} +
-               int{marks.has(kind)} * int{!arrivals.has(previous)} >
-           0;
+    return stepOpeners[previous].has(kind);
 }
 
 } // namespace turtlemaze

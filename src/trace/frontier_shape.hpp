@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trace/event.hpp"
+
 #include <string_view>
 
 namespace turtlemaze {
@@ -18,12 +20,15 @@ struct FrontierShape {
     bool newestFirst = false;    ///< of equal entries
     bool isRanked = false;
     bool isForeseeable = true; ///< false if any entry may leave next
-    bool hasRounds = false;    ///< each outermost call begins on a bare maze
-    bool hasTwoEnds = false;   ///< what waits at first, beside the start, begins a second frontier
+    int channels = 1;          ///< how many such frontiers there are
+    EventKinds extras = {};    ///< the rarer events that it makes, which its key must explain
+    bool hasRounds = false;    // FORWARDER
+    bool hasTwoEnds = false;   // FORWARDER
 
     bool holdsCalls() const { return holds == Calls; }
     bool holdsEntries() const { return holds == Entries; }
     bool holdsWay() const { return holds == Way; }
+    bool shows(Event::Kind kind) const { return extras.has(kind); }
 
     /// Whether a second entry for a square leaves before the first, and so decides its parent.
     /// A ranked search pushes again only for a lower rank.
@@ -40,14 +45,23 @@ inline constexpr FrontierShape rankedShape = {.holds = FrontierShape::Entries,
                                               .name = "priority queue",
                                               .leavingEnd = "lowest",
                                               .isRanked = true};
+inline constexpr FrontierShape scanningShape = {.holds = FrontierShape::Entries,
+                                                .name = "priority queue",
+                                                .leavingEnd = "lowest",
+                                                .isRanked = true,
+                                                .extras = {Event::Scan}};
 inline constexpr FrontierShape bagShape = {
     .holds = FrontierShape::Entries, .name = "bag", .leavingEnd = "oldest", .isForeseeable = false};
-inline constexpr FrontierShape roundsShape = {
-    .holds = FrontierShape::Calls, .name = "call stack", .leavingEnd = "top", .hasRounds = true};
+inline constexpr FrontierShape roundsShape = {.holds = FrontierShape::Calls,
+                                              .name = "call stack",
+                                              .leavingEnd = "top",
+                                              .extras = {Event::Round, Event::Cut},
+                                              .hasRounds = true};
 /// Two queues that take a level each in turn give their entries in the order of one.
 inline constexpr FrontierShape twoQueuesShape = {.holds = FrontierShape::Entries,
                                                  .name = "pair of queues",
                                                  .leavingEnd = "front",
+                                                 .channels = 2,
                                                  .hasTwoEnds = true};
 inline constexpr FrontierShape wayShape = {FrontierShape::Way, "way so far", "newest"};
 

@@ -4,8 +4,8 @@
 
 namespace turtlemaze {
 
-Listing Listing::parse(std::string_view text) {
-    Listing listing;
+Listing Listing::parse(std::string_view text, std::string firstCall) {
+    Listing listing{.firstCall = std::move(firstCall)};
     std::istringstream rows{std::string(text)};
     for (std::string row; std::getline(rows, row);) {
         for (std::size_t at = 0; (at = row.rfind(" @")) != std::string::npos; row.resize(at))

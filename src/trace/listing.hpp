@@ -13,12 +13,13 @@ inline constexpr std::array<std::string_view, 3> languageNames = {"Pseudocode", 
 /// A search written for the eye, with the rules that are set.
 struct Listing {
     /// The first line of `text` is the heading. A line may end in names for it: `pop() @pop`.
-    static Listing parse(std::string_view text);
+    static Listing parse(std::string_view text, std::string firstCall = {});
 
     std::string heading;
     std::vector<std::string> lines;
     std::map<std::string, int> lineNamed;
     bool isSource = false; ///< a whole file, too long to show at once
+    std::string firstCall; ///< in real code: the expression that runs it on `maze`
 };
 
 /// One run of one line of a listing, within a step.

@@ -18,6 +18,7 @@ static std::string plainSentence(const Step& step) {
     addIf(step.kinds.has(Event::Dead), "becomes a dead end");
     addIf(step.kinds.has(Event::Unmark), "loses its mark");
     addIf(step.kinds.has(Event::Path), step.findsGoal() ? "is a goal" : "becomes path");
+    addIf(!step.scans.empty(), "scans " + counted(step.scans.size(), "line"));
     addIf(!step.pushed.empty(), "pushes " + listSquares(step.pushed, 4));
     for (const CheaperWay& way : step.cheaperWays)
         deeds.push_back(fmt::format("lowers the rank of {} from {:g} to {:g}", toString(way.square),
@@ -49,6 +50,11 @@ Narration::Narration(FrontierShape frontier, const Rules& followed)
         return fmt::format("This search takes {} next.", toString(choice.next.square));
     };
     whyNot = [](const Choice&, const WaitingEntry&, bool) { return std::string(); };
+}
+
+const Listing& Narration::listingIn(Language language) const {
+    const Listing& wanted = language == Language::Python ? python : cpp;
+    return language == Language::Pseudocode || wanted.lines.empty() ? listing : wanted;
 }
 
 } // namespace turtlemaze

@@ -36,17 +36,15 @@ struct Narration {
     std::string unusualRules; ///< those of them that are not the default
 
     /// The listing in `language`, or else the only one.
-    const Listing& listingIn(Language language) const {
-        const Listing& wanted = language == Language::Python ? python : cpp;
-        return language == Language::Pseudocode || wanted.lines.empty() ? listing : wanted;
-    }
+    const Listing& listingIn(Language language) const;
 
     Listing listing = {"no listing"};
     Listing python;
     Listing cpp;
     bool ranksByG = false;
     bool ranksByH = false;
-    bool entersAgain = false;   ///< whether a square may be explored many times
+    bool entersAgain = false;     ///< whether a square may be explored many times
+    bool marksAllInReach = false; ///< when it finds no path
     std::string caution;        ///< why its path may not be the cheapest, although it weighs costs
     std::size_t depthLimit = 0; ///< of open calls, if there is one to run into
     std::string callName;       ///< of the routine that calls itself

@@ -32,12 +32,7 @@ struct Rules {
     }
 
     /// All in which a search looks, in order.
-    std::vector<Direction> directions() const {
-        std::vector<Direction> all(allDirections.begin(),
-                                   allDirections.end() - (diagonals ? 0 : 4));
-        std::ranges::copy(order, all.begin());
-        return all;
-    }
+    std::vector<Direction> directions() const;
 
     bool operator==(const Rules&) const = default;
 };

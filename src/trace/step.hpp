@@ -31,6 +31,16 @@ struct CheaperWay {
     double newRank;
 };
 
+/// A straight stretch that a search has looked along, from the square after `from`.
+struct ScanLine {
+    /// The one that a scan's event tells of. From `turtle`, a scan goes diagonally until it is in
+    /// line with its `end`; the diagonal has an event of its own.
+    static ScanLine endingOn(Point end, Point turtle);
+
+    Point from;
+    Point to;
+};
+
 /// What the events of one step did, and how things stood before them.
 struct Step {
     // At low speed a step's parts play one after another, as its phase goes from 0 to 1. These are
@@ -49,8 +59,10 @@ struct Step {
     Point square;    ///< that was called on, returned from, popped or moved to
     double rank = 0; ///< of the entry that was popped
     std::vector<Point> pushed;
+    std::vector<Mark> pushedMarksBefore;
     std::vector<double> pushedRanks; ///< if the frontier is ranked
     std::vector<CheaperWay> cheaperWays;
+    std::vector<ScanLine> scans;
 
     std::size_t loadBefore = 0; ///< open calls, or entries
     std::size_t round = 0;      ///< from 0, where there are rounds
@@ -81,14 +93,15 @@ struct Step {
     }
     bool opensCall() const { return bumps() || kinds.has(Event::Call); }
 
-    /// The phase at which `neighbour` is pushed, or comes to wait for an open call.
-    float phaseAt(Point neighbour) const {
-        if (!kinds.has(Event::Pop))
-            return marking;
-        const auto upToIt = std::ranges::find(pushed, neighbour) - pushed.begin() + 1;
-        return marking +
-               (1 - marking) * static_cast<float>(upToIt) / static_cast<float>(pushed.size() + 1);
-    }
+    /// The phase at which `other` is pushed, or comes to wait for an open call.
+    float phaseAt(Point other) const;
+
+    /// The scans in each direction play in turn, between these phases.
+    struct Phases {
+        float begin;
+        float end;
+    };
+    Phases phasesOfScan(Direction way) const;
 };
 
 } // namespace turtlemaze

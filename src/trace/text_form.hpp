@@ -13,12 +13,13 @@ namespace turtlemaze {
 //  @end
 
 /// The newest version of the format. It reads all that came before.
-inline constexpr int traceVersion = 2;
+inline constexpr int traceVersion = 3;
 
 /// The word for each kind of event, by Event::Kind. A failed call is written as a call and a
-/// return.
-inline constexpr std::array<std::string_view, 12> eventWords = {
-    "call", "", "return", "return", "push", "pop", "mark", "dead", "path", "unmark", "move", "cut"};
+/// return. Rounds and channels have no words: they follow from the line `@frontier`.
+inline constexpr std::array<std::string_view, Event::kindCount> eventWords = {
+    "call", "",     "return", "return", "push", "pop",  "mark",
+    "dead", "path", "unmark", "move",   "cut",  "scan", ""};
 
 struct ShapeWord {
     std::string_view name;

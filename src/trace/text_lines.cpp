@@ -122,8 +122,7 @@ TraceHead::TraceHead(std::string_view text) {
         if (hasEnd)
             line.fail("This comes after the trace's @end. Keep one trace to a file.");
         if (const std::optional<Event::Kind> kind = kindNamed(*keyword)) {
-            kinds.add(*kind);
-            hasRanks = hasRanks || (kind == Event::Push && hasThirdWord(line));
+            noteEvent(*kind, line);
         } else if (keyword == "turtlemaze" && isFirst) {
             readVersion(line);
             hasVersion = true;
@@ -146,11 +145,21 @@ TraceHead::TraceHead(std::string_view text) {
             cutOff = valueNamed<CutOff>(trimmed(line.rest()), cutOffNames).value_or(CutOff::No);
         } else if (keyword != "line" && keyword != "say") {
             line.fail("There is no event called @{}. The events are call, return, push, pop, mark, "
-                      "dead, path, unmark, move, cut, line and say.",
+                      "dead, path, unmark, move, cut, scan, line and say.",
                       shortened(*keyword));
         }
         isFirst = false;
     });
+}
+
+void TraceHead::note(TraceLine line) {
+    if (const std::optional<Event::Kind> kind = kindNamed(line.takeKeyword().value_or("")))
+        noteEvent(*kind, line);
+}
+
+void TraceHead::noteEvent(Event::Kind kind, const TraceLine& rest) {
+    kinds.add(kind);
+    hasRanks = hasRanks || (kind == Event::Push && hasThirdWord(rest));
 }
 
 void TraceHead::expectWhole() const {

@@ -78,6 +78,11 @@ struct TraceHead {
     /// Throws Error for a line that is neither talk, nor an event, nor rightly part of a head.
     explicit TraceHead(std::string_view text);
 
+    /// For events that do not come as one text. Show it each with note(), or set `kinds`.
+    TraceHead() = default;
+    /// Takes in what kind of event `line` holds, if any.
+    void note(TraceLine line);
+
     /// Throws Error if it is a saved trace, and has no end.
     void expectWhole() const;
 
@@ -93,6 +98,10 @@ struct TraceHead {
     bool hasEnd = false;
     CutOff cutOff = CutOff::No;
     std::size_t lastLine = 0;
+
+private:
+    /// `rest` is what follows the event's word.
+    void noteEvent(Event::Kind kind, const TraceLine& rest);
 };
 
 } // namespace turtlemaze

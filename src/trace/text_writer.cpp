@@ -9,8 +9,9 @@ static std::string_view wordFor(const FrontierShape& shape) {
                                 [&](const ShapeWord& word) {
                                     return word.shape.holds == shape.holds &&
                                            word.shape.isRanked == shape.isRanked &&
-                                           word.shape.hasRounds == shape.hasRounds &&
-                                           word.shape.hasTwoEnds == shape.hasTwoEnds &&
+                                           word.shape.shows(Event::Round) ==
+                                               shape.shows(Event::Round) &&
+                                           word.shape.channels == shape.channels &&
                                            word.shape.isForeseeable == shape.isForeseeable &&
                                            (shape.isRanked || !shape.isForeseeable ||
                                             word.shape.newestFirst == shape.newestFirst);
@@ -20,6 +21,8 @@ static std::string_view wordFor(const FrontierShape& shape) {
 
 /// The oldest that can hold it, so that as many releases as possible can open it.
 static int versionFor(const Trace& trace, const Maze& maze) {
+    if (trace.narration.shape.shows(Event::Scan))
+        return 3;
     return trace.mishaps.empty() && !trace.isRetold && maze.highestCost() <= maxDigitCost ? 1 : 2;
 }
 
@@ -58,6 +61,8 @@ std::string writeTrace(const Trace& trace, const Maze& maze, std::string_view ma
 
         const Event::Kind kind = trace.events[i].kind();
         const Point square = trace.events[i].square();
+        if (kind == Event::Round)
+            continue;
         if (kind == Event::ReturnTrue || kind == Event::ReturnFalse)
             text += kind == Event::ReturnTrue ? "@return true" : "@return false";
         else

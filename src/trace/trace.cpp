@@ -39,8 +39,9 @@ std::vector<Point> Trace::visits(const Maze& maze) const {
         const Point square = events[i].square();
         if (kind == Event::Mark && square != goal)
             squares.push_back(square);
-        // A search from both ends comes to its goal only with the path.
-        const bool arrives = narration.shape.hasTwoEnds ? kind == Event::Path : kind != Event::Push;
+        // To set off from a goal is not to come to it, and nor is to see it.
+        const bool arrives =
+            kind != Event::Push && kind != Event::Scan && events[i].channel() == Channel::FromStart;
         if (!goal && arrives && maze.isGoal(square)) {
             goal = square;
             if (kind != Event::Mark)
@@ -48,6 +49,12 @@ std::vector<Point> Trace::visits(const Maze& maze) const {
         }
     }
     return squares;
+}
+
+std::string_view Trace::ending() const {
+    return solved()               ? "solved"
+           : cutOff == CutOff::No ? "no path"
+                                  : cutOffNames[static_cast<int>(cutOff)];
 }
 
 } // namespace turtlemaze

@@ -33,19 +33,17 @@ inline constexpr std::array<std::string_view, 3> cutOffNames = {"", "overflow", 
 struct Trace {
     /// Counts the event, and keeps it if its kind is wanted. Inlined with a constant `kind`, most
     /// of it falls away.
-    [[gnu::always_inline]] void add(Event::Kind kind, Point square) {
+    [[gnu::always_inline]] void add(Event::Kind kind, Point square,
+                                    Channel channel = Channel::FromStart) {
         expanded += kind == Event::Mark ? 1 : 0;
         calls += kind == Event::Call ? 1 : 0;
+        rounds += kind == Event::Round ? 1 : 0;
+        if (channel == Channel::FromGoal)
+            channels = 2;
         if (kind == Event::Path)
             addToPath(square);
-        if (!kept.has(kind))
-            return;
-        // A call that ends at once is one event.
-        if ((kind == Event::Cut && kept.has(Event::Call)) ||
-            (kind == Event::ReturnFalse && events.back() == Event(Event::Call, square)))
-            events.back() = {kind == Event::Cut ? kind : Event::FailedCall, square};
-        else if (kind != Event::ReturnFalse || events.back() != Event(Event::Cut, square))
-            events.append({kind, square});
+        if (kept.has(kind))
+            keep(kind, square, channel);
     }
 
     /// Works out the path and its cost, once all the events are in.
@@ -55,7 +53,7 @@ struct Trace {
     /// the position before that event.
     template <typename Visit>
     Position forEachFrom(Position from, Visit visit) const {
-        Event::Kind previous = from.played == 0 ? Event::Move : events[from.played - 1].kind();
+        Event::Kind previous = from.played == 0 ? beforeFirstEvent : events[from.played - 1].kind();
         while (from.played < events.size()) {
             for (const Event event : events.runFrom(from.played)) {
                 const std::size_t step = from.step + (beginsStep(previous, event.kind()) ? 1 : 0);
@@ -70,11 +68,7 @@ struct Trace {
 
     bool solved() const { return !path.empty(); }
     /// "solved", "no path", "overflow" or "too long".
-    std::string_view ending() const {
-        return solved()               ? "solved"
-               : cutOff == CutOff::No ? "no path"
-                                      : cutOffNames[static_cast<int>(cutOff)];
-    }
+    std::string_view ending() const;
     std::size_t moves() const { return path.size() - 1; }
     /// With thin walls, a move from cell to cell takes two: onto the gap between them, and off it.
     std::size_t movesInCells() const { return path.size() / 2; }
@@ -90,6 +84,10 @@ struct Trace {
     std::vector<Mishap> mishaps; ///< of the program that made it
     bool isRetold = false; ///< its events only show what its talk says, and that is to be judged
 
+    std::size_t steps = 0; ///< among the events that are kept
+    Event::Kind lastKept = beforeFirstEvent;
+    std::size_t rounds = 0;
+    int channels = 1;
     std::size_t expanded = 0;
     std::size_t calls = 0;
     std::size_t depth = 0; ///< the most calls that were open at once
@@ -104,6 +102,18 @@ struct Trace {
 
 private:
     void addToPath(Point square);
+
+    [[gnu::always_inline]] void keep(Event::Kind kind, Point square, Channel channel) {
+        // A call that ends at once is one event.
+        if ((kind == Event::Cut && kept.has(Event::Call)) ||
+            (kind == Event::ReturnFalse && lastKept == Event::Call)) {
+            lastKept = kind == Event::Cut ? kind : Event::FailedCall;
+            events.back() = {lastKept, square};
+        } else if (kind != Event::ReturnFalse || events.back() != Event(Event::Cut, square)) {
+            steps += beginsStep(std::exchange(lastKept, kind), kind) ? 1 : 0;
+            events.append({kind, square, channel});
+        }
+    }
 };
 
 } // namespace turtlemaze

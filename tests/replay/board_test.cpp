@@ -3,8 +3,9 @@
 #include "maze/generate.hpp"
 #include "replay/prediction.hpp"
 #include "replay/sentence.hpp"
-#include "search/frontier_loop.hpp"
 #include "search/running.hpp"
+#include "search/suited_maze.hpp"
+#include "search/watching/watched.hpp"
 
 #include <rapidcheck/gtest.h>
 
@@ -30,7 +31,7 @@ RC_GTEST_PROP(Boards, SeekingEqualsPlaying, (unsigned seed)) {
     std::mt19937 random(seed);
     for (const Search& search : allSearches()) {
         const auto recording =
-            recordSearch(mazeOf(randomRows(seed, true)), {&search, randomRules(seed)});
+            recordSearch(randomMazeFor(search, seed), {&search, randomRules(seed)});
         Replay played(recording);
         Replay jumping(recording);
         for (std::size_t step = 0; step <= recording->lastStep(); ++step) {
@@ -45,16 +46,17 @@ RC_GTEST_PROP(Boards, SeekingEqualsPlaying, (unsigned seed)) {
 }
 
 RC_GTEST_PROP(Boards, EndWithTheSearchsOwnMarks, (unsigned seed)) {
-    const auto maze = mazeOf(randomRows(seed, true));
     for (const Search& search : allSearches()) {
+        const auto maze = randomMazeFor(search, seed);
         Progress unwatched;
         const SearchResult solved = runSearch(*maze, {&search, randomRules(seed)}, {}, unwatched);
         Replay replay(recordSearch(maze, {&search, randomRules(seed)}));
         replay.seek(SIZE_MAX);
-        Grid<bool> explored = solved.marks.map([](Mark mark) { return mark.has(Mark::Explored); });
+        Grid<bool> explored =
+            solved.marks.map([](SearchMark mark) { return mark.has(Mark::Explored); });
         for (const Point goal : maze->goals()) // the other end's turtle sets off from there
-            explored[goal] =
-                search.shape.hasTwoEnds && replay.board().marks[goal].has(Mark::Explored);
+            explored[goal] = replay.board().marks[goal].has(Mark::Root) &&
+                             replay.board().marks[goal].has(Mark::Explored);
         RC_ASSERT((replay.board().marks.grid().map(
                        [](Mark mark) { return mark.has(Mark::Explored); }) == explored));
         Grid<bool> onPath(maze->rows(), maze->cols());
@@ -67,8 +69,8 @@ RC_GTEST_PROP(Boards, EndWithTheSearchsOwnMarks, (unsigned seed)) {
 
 RC_GTEST_PROP(Boards, NumberTheSquareThatIsExploredNextAsFirst, (unsigned seed)) {
     for (const Search& search :
-         searchesNamed({"recursive", "dfs", "bfs", "dijkstra", "astar", "greedy"})) {
-        Replay replay(recordSearch(mazeOf(randomRows(seed, true)), {&search, randomRules(seed)}));
+         searchesNamed({"recursive", "dfs", "bfs", "dijkstra", "astar", "greedy", "jump"})) {
+        Replay replay(recordSearch(randomMazeFor(search, seed), {&search, randomRules(seed)}));
         for (replay.seek(1); !replay.board().foundGoal && replay.board().waitingSquares > 0;
              replay.seek(replay.step() + 1)) {
             RC_ASSERT((replay.board().nextOut(1) == std::vector{replay.nextVisit()->square}));
@@ -78,13 +80,14 @@ RC_GTEST_PROP(Boards, NumberTheSquareThatIsExploredNextAsFirst, (unsigned seed))
 }
 
 TEST(Boards, SeekAcrossTilesAndCheckpointsAndTheKeptPictureFollows) {
-    const auto maze = std::make_shared<const Maze>(generateMaze({150, 333, "prim", 3, 0.2, 0.1}));
+    const auto maze = std::make_shared<const Maze>(generateMaze({150, 333, "prim", 3, 0.2}));
     const Viewport zoomedOut(MazeShape::of(*maze), {0, 0, 100, 100}, 1);
     std::mt19937 random(1);
+    GridPainter keeping;
+    keeping.paint({*maze, {}, allPalettes()[0], zoomedOut}, maze);
     for (const Search& search : allSearches()) {
         const auto recording = recordSearch(maze, {&search});
         Replay jumping(recording);
-        GridPainter keeping;
         for (int jump = 0; jump < 6; ++jump) {
             jumping.seek(random() % recording->lastStep());
             Board played(*maze, recording->trace());
@@ -95,6 +98,40 @@ TEST(Boards, SeekAcrossTilesAndCheckpointsAndTheKeptPictureFollows) {
                 << search.name;
         }
     }
+}
+
+RC_GTEST_PROP(Recordings, SayTheSameBeforeTheyHaveCheckpoints, (unsigned seed)) {
+    std::mt19937 random(seed);
+    for (const Search& search : allSearches()) {
+        const auto whole = recordSearch(randomMazeFor(search, seed), {&search, randomRules(seed)});
+        const auto early =
+            std::make_shared<const Recording>(whole->sharedMaze(), whole->sharedTrace());
+        RC_ASSERT(whole->lastStep() ==
+                  whole->trace().forEachFrom({}, [](Event, std::size_t) { return true; }).step);
+        Replay expected(whole);
+        Replay replay(early);
+        for (int jump = 0; jump < 6; ++jump) {
+            const std::size_t visit = 1 + random() % (whole->trace().expanded + 1);
+            RC_ASSERT(early->stepOfVisit(visit) == whole->stepOfVisit(visit));
+            if (jump == 4)
+                replay.adopt(whole);
+            replay.seek(random() % (whole->lastStep() + 1));
+            expected.seek(replay.step());
+            RC_ASSERT((everythingOn(replay) == everythingOn(expected)));
+        }
+        RC_ASSERT(replay.recording().hasCheckpoints());
+    }
+}
+
+TEST(Recordings, OfALongTraceArePlayableBeforeTheirBoardsAreSaved) {
+    const auto maze = mazeOf(openRoom(400));
+    const auto early = playableRecordingOf(maze, traceOf(*maze, {&searchNamed("bfs")}));
+    EXPECT_FALSE(early->hasCheckpoints());
+    Progress unwatched;
+    // The widest ring is the room's diagonal, and each square on it waits twice but for its ends.
+    EXPECT_NEAR(static_cast<double>(withCheckpoints(*early, unwatched)->peakLoad()), 2 * 398, 3);
+    const auto small = mazeOf(openRoom(20));
+    EXPECT_TRUE(playableRecordingOf(small, traceOf(*small, {}))->hasCheckpoints());
 }
 
 TEST(Overview, IsAnAverageWithThePathOnTop) {
@@ -162,25 +199,39 @@ TEST(Recordings, StepOverAndOutOfACall) {
     EXPECT_EQ(boardAt(blindAlley, "recursive", 7).stepAfterCalls(1), 11U);
 }
 
-/// A search that no shape foresees, made of nothing but a container.
 struct RandomBag {
     using value_type = Point;
     std::vector<Point> squares;
     std::minstd_rand random;
 
     bool empty() const { return squares.empty(); }
-    void push(Point square) { squares.push_back(square); }
+    Point top() const { return squares.back(); }
     void pop() { squares.pop_back(); }
-    Point top() {
+    void push(Point square) {
+        squares.push_back(square);
         std::swap(squares[random() % squares.size()], squares.back());
-        return squares.back();
     }
 };
 
+/// A search that no shape foresees.
+void searchAtRandom(MarkedMaze& maze) {
+    Watched<RandomBag> bag(maze);
+    for (bag.push(maze.start()); !bag.empty();) {
+        const Point here = bag.top();
+        bag.pop();
+        if (maze.isMarked(here))
+            continue;
+        if (maze.isGoal(here))
+            return maze.markPathFrom(here);
+        maze.mark(here);
+        for (const Point next : maze.openNeighbours(here))
+            bag.push(next);
+    }
+}
+
 RC_GTEST_PROP(Boards, FollowPopsInAnyOrderWhateverTheShapeForesees, (unsigned seed)) {
     for (const FrontierShape& shape : {bagShape, queueShape}) {
-        const Search search{
-            .shape = shape, .run = searchWith<RandomBag>, .narrate = [](Narration&) {}};
+        const Search search{.shape = shape, .run = searchAtRandom, .narrate = [](Narration&) {}};
         const auto recording = recordSearch(mazeOf(randomRows(seed)), {&search});
         const Trace& trace = recording->trace();
         std::vector<Point> waiting;
@@ -201,7 +252,7 @@ RC_GTEST_PROP(Boards, FollowPopsInAnyOrderWhateverTheShapeForesees, (unsigned se
             RC_ASSERT(replay.latest().square == square);
         }
         for (std::size_t i = 1; i < trace.path.size(); ++i)
-            RC_ASSERT(parentOf(replay.board().marks.grid(), trace.path[i]) == trace.path[i - 1]);
+            RC_ASSERT(replay.board().parentOf(trace.path[i]) == trace.path[i - 1]);
     }
 }
 

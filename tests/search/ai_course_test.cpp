@@ -2,7 +2,7 @@
 #include "helpers/reference.hpp"
 #include "replay/moment.hpp"
 #include "replay/sentence.hpp"
-#include "search/ranked_queue.hpp"
+#include "search/ranking/ranked_queue.hpp"
 
 #include <rapidcheck/gtest.h>
 

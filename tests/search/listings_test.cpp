@@ -1,6 +1,7 @@
 #include "helpers/helpers.hpp"
 #include "replay/moment.hpp"
-#include "students/listing_program.hpp"
+#include "search/narration/listing_program.hpp"
+#include "search/suited_maze.hpp"
 
 #include <set>
 
@@ -64,12 +65,14 @@ TEST_P(RealCode, DoesWhatTheBuiltInSearchDoes) {
         ASSERT_EQ(built.status, 0) << built.err;
     }
 
-    for (unsigned seed = 0; seed < 6; ++seed) {
+    for (unsigned seed = 0; seed < 7; ++seed) {
         const Rows rows = seed == 0 ? Rows{"+++++++", "+S 3  +", "+ + 9 +", "+   +G+", "+++++++"}
                                     : randomRows(seed, seed % 2 == 1);
         const std::string file = folder.write("maze.txt", joined(rows));
         const auto maze = mazeOf(rows);
         for (std::size_t i = 0; i < methods.size(); ++i) {
+            if (methods[i].search->name == "jump" && maze->hasCosts())
+                continue;
             if (methods[i].narration().entersAgain &&
                 runSearch(*maze, methods[i], {}, unwatched).trace.calls > 20'000)
                 continue;
@@ -94,7 +97,7 @@ TEST(Listings, EveryStepRunsThroughItsLinesInTimeAndEveryNamedLineRuns) {
             for (unsigned seed = 0; seed < 25; ++seed) {
                 const Rows closed = {"++++++", "+S +G+", "+  +++", "++++++"};
                 Replay replay(
-                    recordSearch(mazeOf(seed == 0 ? closed : randomRows(seed, true)), method));
+                    recordSearch(seed == 0 ? mazeOf(closed) : randomMazeFor(search, seed), method));
                 for (std::size_t step = 1;
                      step <= std::min<std::size_t>(replay.recording().lastStep(), 400); ++step) {
                     replay.seek(step);
@@ -110,7 +113,7 @@ TEST(Listings, EveryStepRunsThroughItsLinesInTimeAndEveryNamedLineRuns) {
             }
             std::erase_if(unrun, [&](const auto& line) {
                 return ran.contains(line.second) || line.first == "start" ||
-                       (line.first == "skip" && search.usesTies());
+                       (line.first == "skip" && search.shape.isRanked);
             });
             EXPECT_THAT(unrun, IsEmpty()) << search.name;
         }

@@ -1,6 +1,7 @@
 #include "helpers/reference.hpp"
 #include "replay/replay.hpp"
 #include "search/running.hpp"
+#include "search/suited_maze.hpp"
 
 #include <rapidcheck/gtest.h>
 
@@ -44,9 +45,9 @@ RC_GTEST_PROP(Searches, DoWhatTheHandoutsSay, (unsigned seed)) {
 }
 
 RC_GTEST_PROP(Searches, FindTheSameWhicheverEventsAreKept, (unsigned seed)) {
-    const auto maze = mazeOf(randomRows(seed, true));
     Progress unwatched;
     for (const Search& search : allSearches()) {
+        const auto maze = randomMazeFor(search, seed);
         const Trace whole = traceOf(*maze, {&search, randomRules(seed)});
         const Trace marks =
             runSearch(*maze, {&search, randomRules(seed)}, {Event::Mark, Event::Path}, unwatched)
@@ -76,7 +77,7 @@ RC_GTEST_PROP(Searches, FindOnlyPathsThatCanBeWalked, (unsigned seed)) {
         RC_ASSERT(std::set(squares.begin(), squares.end()).size() == path.size());
         RC_ASSERT((path.empty() || (path.front() == maze->start() && maze->isGoal(path.back()))));
         for (std::size_t i = 1; i < path.size(); ++i)
-            RC_ASSERT((!maze->isWall(path[i]) && manhattanDistance(path[i - 1], path[i]) == 1));
+            RC_ASSERT(maze->allowsMove(path[i - 1], path[i], search.name == "jump"));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "helpers/helpers.hpp"
 #include "replay/sentence.hpp"
 #include "replay/step_row.hpp"
+#include "search/suited_maze.hpp"
 #include "trace/text_form.hpp"
 
 #include <rapidcheck/gtest.h>
@@ -56,10 +57,9 @@ TEST(TraceText, TheWayBackFromAJumpCrossesNoWall) {
                              "@move 1 1\n@mark 1 1\n@move 2 1\n@mark 2 1\n@move 1 2\n@mark 1 2\n"
                              "@move 3 1\n@mark 3 1\n@move 1 3\n@mark 1 3\n"));
     replay.seek(SIZE_MAX);
-    const Grid<Mark>& marks = replay.board().marks.grid();
-    EXPECT_EQ(parentOf(marks, Point::at(1, 2)), Point::at(1, 1));
-    EXPECT_EQ(parentOf(marks, Point::at(3, 1)), Point::at(2, 1));
-    EXPECT_EQ(parentOf(marks, Point::at(1, 3)), Point::at(1, 2));
+    EXPECT_EQ(replay.board().parentOf(Point::at(1, 2)), Point::at(1, 1));
+    EXPECT_EQ(replay.board().parentOf(Point::at(3, 1)), Point::at(2, 1));
+    EXPECT_EQ(replay.board().parentOf(Point::at(1, 3)), Point::at(1, 2));
 }
 
 TEST(TraceText, IsWhatTheSearchDidAsWorkedOutByHand) {
@@ -77,18 +77,19 @@ TEST(TraceText, IsWhatTheSearchDidAsWorkedOutByHand) {
 }
 
 RC_GTEST_PROP(TraceText, GivesTheSameBoardAtEveryStep, (unsigned seed)) {
-    auto maze = mazeOf(randomRows(seed, true));
-    if (seed % 7 == 0) // what a grid cannot say
-        maze = std::make_shared<const Maze>(
-            maze->terrain(), maze->goals().front(), maze->goals(),
-            MazeStyle{.thinWalls = maze->rows() * maze->cols() % 2 == 1});
     for (const Search& search : allSearches()) {
+        auto maze = randomMazeFor(search, seed);
+        if (seed % 7 == 0) // what a grid cannot say
+            maze = std::make_shared<const Maze>(
+                maze->terrain(), maze->goals().front(), maze->goals(),
+                MazeStyle{.thinWalls = maze->rows() * maze->cols() % 2 == 1});
         Replay written(recordSearch(maze, {&search, randomRules(seed)}));
         const std::string text = savedText(*maze, written.recording().trace());
         const MazeFile file = readMaze(text);
         RC_ASSERT((*file.maze == *maze && file.notes.empty()));
         Replay read(replayable(file.maze, text));
         RC_ASSERT(read.recording().lastStep() == written.recording().lastStep());
+        RC_ASSERT((read.recording().trace().events == written.recording().trace().events));
         RC_ASSERT(savedText(*maze, read.recording().trace()) == text);
         for (std::size_t step = 0; step <= read.recording().lastStep(); ++step) {
             read.seek(step);
@@ -99,14 +100,37 @@ RC_GTEST_PROP(TraceText, GivesTheSameBoardAtEveryStep, (unsigned seed)) {
 }
 
 RC_GTEST_PROP(TraceText, CutShortAnywhereIsRefusedWithALine, (unsigned seed)) {
-    const auto maze = mazeOf(randomRows(seed, true));
-    const std::string text =
-        savedText(*maze, traceOf(*maze, {&allSearches()[seed % allSearches().size()]}));
+    const Search& search = allSearches()[seed % allSearches().size()];
+    const auto maze = randomMazeFor(search, seed);
+    const std::string text = savedText(*maze, traceOf(*maze, {&search}));
     const std::size_t firstLine = text.find('\n');
     const std::string part = text.substr(0, firstLine + seed % (text.size() - 1 - firstLine));
     const std::string message = errorFrom([&] { replayable(readMaze(part).maze, part); });
     RC_LOG() << part << '\n' << message;
     RC_ASSERT(message.starts_with("line "));
+}
+
+TEST(Events, KeepTheirKindSquareAndChannelOnTheLargestMaze) {
+    for (const Point square : {Point(-1, -1), Point(0, 5), Point(maxSide, maxSide)}) {
+        for (int number = 0; number < Event::Round; ++number) {
+            const auto kind = static_cast<Event::Kind>(number);
+            const Channel last =
+                kind == Event::Push || kind == Event::Pop ? Channel::FromGoal : Channel::FromStart;
+            for (const Channel channel : {Channel::FromStart, last}) {
+                const Event event(kind, square, channel);
+                EXPECT_EQ(std::tuple(event.kind(), event.square(), event.channel()),
+                          std::tuple(kind, square, channel));
+            }
+        }
+    }
+    EXPECT_EQ(Event(Event::Round, Event::nowhere).kind(), Event::Round);
+}
+
+TEST(TraceText, NeedsVersion3OnlyForScans) {
+    const auto maze = mazeOf({"S..", "..G"});
+    for (const Search& search : allSearches())
+        EXPECT_THAT(savedText(*maze, traceOf(*maze, {&search})),
+                    StartsWith(search.name == "jump" ? "@turtlemaze 3\n" : "@turtlemaze 1\n"));
 }
 
 TEST(TraceText, AnySubsetOfEventsTellsTheStory) {

@@ -1,10 +1,10 @@
 #include "draw/maze/grid_painter.hpp"
 
+#include <bit>
+
 namespace turtlemaze {
 
 namespace {
-
-constexpr int tileSide = TiledMarks::tileSide;
 
 /// How dark floor is: 1 for a cost of 1, and up to this for the highest.
 constexpr int deepestShade = 4 * maxDigitCost;
@@ -28,14 +28,20 @@ Color colorOfShade(const Palette& palette, int shade) {
 /// A square's ground and its mark's flags, which together decide its colour. The ground is 0 for a
 /// wall, the shade of floor, or above the shades its heat.
 using ColorKey = std::uint16_t;
-constexpr std::size_t colorKeyCount = (deepestShade + SquareValues::heatLevels + 1) * 32;
+
+// The flags that have a colour lie side by side in a mark.
+constexpr unsigned firstColoredFlag = std::countr_zero(unsigned{Mark::Explored});
+constexpr unsigned coloredFlags = std::bit_width(unsigned{Mark::FromGoal}) - firstColoredFlag;
+constexpr unsigned coloredFlagsMask = (1U << coloredFlags) - 1;
+constexpr std::size_t colorKeyCount = (deepestShade + SquareValues::heatLevels + 1) << coloredFlags;
 
 ColorKey colorKeyOf(unsigned ground, Mark mark) {
-    return static_cast<ColorKey>(ground << 5U | mark.bits() >> 3U);
+    return static_cast<ColorKey>(ground << coloredFlags |
+                                 (mark.bits() >> firstColoredFlag & coloredFlagsMask));
 }
 
 Mark markIn(unsigned key) {
-    return Mark((key & 31U) << 3U);
+    return Mark((key & coloredFlagsMask) << firstColoredFlag);
 }
 
 /// Reads the keys of a view's squares, a stretch of a row at a time.
@@ -85,16 +91,12 @@ private:
     std::vector<std::uint8_t> m_shades; ///< by cost
 };
 
-bool isFromGoal(const FrontierShape& shape, Mark mark) {
-    return shape.hasTwoEnds && mark.has(Mark::FromGoal);
-}
-
 std::array<Color, colorKeyCount> colorTable(const MazeView& view) {
     const Palette& palette = view.palette;
     const bool isDetailed = view.isDetailed();
     std::array<Color, colorKeyCount> colors{};
     for (unsigned key = 0; key < colors.size(); ++key) {
-        const auto ground = static_cast<int>(key >> 5U);
+        const auto ground = static_cast<int>(key >> coloredFlags);
         Mark mark = markIn(key);
         if (!view.showsFrontier)
             mark.clear(Mark::Waiting);
@@ -110,10 +112,12 @@ std::array<Color, colorKeyCount> colorTable(const MazeView& view) {
             colors[key] = overviewColor(palette, shape, mark, colors[key]);
         else if (mark.has(Mark::Explored) && !shape.holdsCalls())
             colors[key] =
-                mix(colors[key], isFromGoal(shape, mark) ? palette.otherWash : palette.explored,
-                    ground > 1                ? 0.2F
-                    : isFromGoal(shape, mark) ? 1
-                                              : 0.55F);
+                mix(colors[key], mark.has(Mark::FromGoal) ? palette.otherWash : palette.explored,
+                    ground > 1                 ? 0.2F
+                    : mark.has(Mark::FromGoal) ? 1
+                                               : 0.55F);
+        else if (mark.has(Mark::Scanned))
+            colors[key] = scannedColor(palette, colors[key]);
     }
     return colors;
 }
@@ -217,14 +221,20 @@ Color heatColor(int level) {
                level % 2 == 0 ? 0.1F : 0);
 }
 
+Color scannedColor(const Palette& palette, Color floor) {
+    return mix(floor, palette.frontier, 0.11F);
+}
+
 Color overviewColor(const Palette& palette, const FrontierShape& shape, Mark mark, Color floor) {
     if (mark.has(Mark::Path))
         return palette.path;
     if (mark.has(Mark::Waiting))
-        return isFromGoal(shape, mark) ? palette.other : palette.frontier;
+        return mark.has(Mark::FromGoal) ? palette.other : palette.frontier;
+    if (mark.has(Mark::CutOff))
+        return palette.other;
     if (!mark.has(Mark::Explored))
-        return shape.hasRounds && mark.has(Mark::DeadEnd) ? palette.other : floor;
-    if (isFromGoal(shape, mark))
+        return mark.has(Mark::Scanned) ? scannedColor(palette, floor) : floor;
+    if (mark.has(Mark::FromGoal))
         return mix(floor, palette.other, 0.45F);
     if (!shape.holdsCalls())
         return mix(mix(floor, palette.explored, 0.85F), palette.litEdge, 0.25F);
@@ -249,10 +259,7 @@ std::shared_ptr<const GridImage> GridPainter::paint(const MazeView& view,
 
     const Setting setting{&view.palette, block, view.showsFrontier,
                           view.showsHeat() ? view.value : std::nullopt};
-    if (!subject || m_subject.lock() != subject || m_setting != setting)
-        m_tiles.clear();
-    m_subject = subject;
-    m_setting = setting;
+    forgetStaleTiles(view, subject, setting);
     if (block == 1)
         paintEachSquare(view, *image);
     else
@@ -260,17 +267,38 @@ std::shared_ptr<const GridImage> GridPainter::paint(const MazeView& view,
     return image;
 }
 
+void GridPainter::forgetStaleTiles(const MazeView& view, const std::shared_ptr<const void>& subject,
+                                   const Setting& setting) {
+    std::shared_ptr<const void> maze = subject;
+    std::shared_ptr<const void> trace;
+    if (view.moment) {
+        maze = view.moment->replay.recording().sharedMaze();
+        trace = view.moment->replay.recording().sharedTrace();
+    }
+    if (!subject || m_maze.lock() != maze || m_setting != setting)
+        m_tiles.clear();
+    // Where a search has not been, its maze looks the same as under any other.
+    if (m_trace.lock() != trace)
+        for (Tile& tile : m_tiles)
+            if (tile.version != TiledGrid<Mark>::untouched)
+                tile.texels.clear();
+    m_maze = maze;
+    m_trace = trace;
+    m_setting = setting;
+}
+
 void GridPainter::paintAveraged(const MazeView& view, GridImage& image) {
     const TileAverager averager(view, image.block);
     const int across = tileSide / image.block;
-    const std::size_t tilesAcross = TiledMarks::tilesFor(view.maze.cols());
-    m_tiles.resize(tilesAcross * TiledMarks::tilesFor(view.maze.rows()));
+    const std::size_t tilesAcross = tilesFor(view.maze.cols());
+    m_tiles.resize(tilesAcross * tilesFor(view.maze.rows()));
     for (int tileRow = image.top / across; tileRow * across < image.top + image.height; ++tileRow) {
         for (int tileCol = image.left / across; tileCol * across < image.left + image.width;
              ++tileCol) {
             Tile& tile = m_tiles[tileRow * tilesAcross + tileCol];
             const std::uint32_t version =
-                view.moment ? view.moment->replay.board().marks.versionOf(tileRow, tileCol) : 0;
+                view.moment ? view.moment->replay.board().marks.versionOf(tileRow, tileCol)
+                            : TiledGrid<Mark>::untouched;
             if (tile.texels.empty() || tile.version != version)
                 averager.average(tileRow * tileSide, tileCol * tileSide, tile.texels);
             tile.version = version;

@@ -26,9 +26,12 @@ private:
         bool operator==(const Setting&) const = default;
     };
 
+    void forgetStaleTiles(const MazeView& view, const std::shared_ptr<const void>& subject,
+                          const Setting& setting);
     void paintAveraged(const MazeView& view, GridImage& image);
 
-    std::weak_ptr<const void> m_subject;
+    std::weak_ptr<const void> m_maze;
+    std::weak_ptr<const void> m_trace;
     Setting m_setting;
     std::vector<Tile> m_tiles;
 };
@@ -38,6 +41,9 @@ Color terrainColor(const Palette& palette, int cost, int highestCost);
 
 /// The colour of a level of SquareValues::heatOf.
 Color heatColor(int level);
+
+/// Of `floor` that a scan has passed over.
+Color scannedColor(const Palette& palette, Color floor);
 
 /// The colour that stands for `mark` where squares are too small for shapes.
 Color overviewColor(const Palette& palette, const FrontierShape& shape, Mark mark, Color floor);

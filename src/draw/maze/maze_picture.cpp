@@ -108,12 +108,12 @@ void drawTurtleIn(Scene& scene, const Maze& maze, const Viewport& viewport, cons
 }
 
 /// The turtle whose turn it is not, and at the end the place where the two sides meet.
-static void drawOtherEnd(Scene& scene, const MazeView& view) {
+static void drawOtherEnd(Scene& scene, const MazeView& view, Board::Resting resting) {
     const Board& board = view.moment->replay.board();
     const Viewport& viewport = view.viewport;
     if (const auto meeting = meetingIn(view.moment->replay); meeting && view.moment->travel() >= 1)
         MarkPainter(scene, view.palette, viewport).meeting(meeting->first, meeting->second);
-    const auto [square, cameFrom] = board.resting;
+    const auto [square, cameFrom] = resting;
     if (square != board.turtle)
         drawTurtleIn(scene, view.maze, viewport,
                      {.position = middleOf(square),
@@ -133,6 +133,8 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
     const MarkPainter painter(scene, view.palette, viewport);
     scene.add(Clip{frame});
     drawGridLines(scene, view);
+    if (view.moment)
+        drawScans(scene, view);
     if (view.showsDigits())
         drawValueMarks(scene, view);
     else if (view.moment)
@@ -143,8 +145,8 @@ void drawMaze(Scene& scene, const MazeView& view, std::shared_ptr<const GridImag
     drawGoals(painter, view);
     painter.start(viewport.centreOf(view.maze.start()),
                   viewport.roomAt(view.maze.start()) * (view.showsDigits() ? 1.3F : 1));
-    if (view.moment && view.moment->replay.shape().hasTwoEnds)
-        drawOtherEnd(scene, view);
+    if (view.moment && view.moment->replay.board().resting)
+        drawOtherEnd(scene, view, *view.moment->replay.board().resting);
     if (view.moment)
         drawTurtleIn(scene, view.maze, viewport, poseAt(*view.moment), view.palette);
     scene.add(Clip{});

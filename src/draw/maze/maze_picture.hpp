@@ -13,6 +13,9 @@ void drawSearchMarks(Scene& scene, const MazeView& view);
 /// The same for a view that shows digits: each square's number, and an arrow to its parent.
 void drawValueMarks(Scene& scene, const MazeView& view);
 
+/// The lines along which the newest step has looked.
+void drawScans(Scene& scene, const MazeView& view);
+
 /// Points out the squares to which the newest step has found a cheaper way.
 void drawCheaperWays(Scene& scene, const MazeView& view);
 

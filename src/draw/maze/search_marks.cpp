@@ -34,18 +34,19 @@ class SearchMarks {
 public:
     SearchMarks(const MarkPainter& painter, const MazeView& view)
         : m_painter(painter), m_view(view), m_viewport(view.viewport), m_moment(*view.moment),
-          m_replay(m_moment.replay), m_marks(m_replay.board().marks.grid()),
+          m_replay(m_moment.replay), m_board(m_replay.board()),
           m_path(m_moment, m_viewport.visible()) {}
 
     void drawLines() const {
         const Color twig = mix(m_view.palette.explored, m_view.palette.breadcrumb, 0.45F);
         m_viewport.visible().forEach([&](Point square) {
             const Mark mark = m_moment.markAt(square);
-            if (m_replay.board().isRoot(square) || !mark.has(Mark::Explored | Mark::Path))
+            if (m_board.isRoot(square) || !mark.has(Mark::Explored | Mark::Path))
                 return;
             if (m_replay.shape().holdsCalls() && !mark.has(Mark::DeadEnd))
                 m_painter.pen(parentCentre(square), m_viewport.centreOf(square));
-            else if (m_replay.shape().holdsEntries() && m_viewport.side() >= 12)
+            else if (m_replay.shape().holdsEntries() &&
+                     (m_viewport.side() >= 12 || mark.has(Mark::Jumped)))
                 m_painter.link(parentCentre(square), m_viewport.centreOf(square), 0.04F, twig);
         });
         if (!m_replay.shape().holdsCalls())
@@ -57,8 +58,7 @@ public:
         const bool isRecursive = m_replay.shape().holdsCalls();
         m_viewport.visible().forEach([&](Point square) {
             const Mark mark = m_moment.markAt(square);
-            if (isRecursive && mark.has(Mark::DeadEnd) && !mark.has(Mark::Explored | Mark::Path) &&
-                m_replay.shape().hasRounds)
+            if (mark.has(Mark::CutOff) && !mark.has(Mark::Path))
                 m_painter.cutOff(m_viewport.centreOf(square), m_viewport.roomAt(square));
             if (!mark.has(Mark::Explored) || m_path.has(square))
                 return;
@@ -73,11 +73,11 @@ public:
     }
 
     void drawPath() const {
-        if (!m_replay.board().foundGoal)
+        if (!m_board.foundGoal)
             return;
         m_viewport.visible().forEach([&](Point square) {
-            if (m_path.has(square) && !m_replay.board().isRoot(square) &&
-                m_path.has(parentOf(m_marks, square)))
+            if (m_path.has(square) && !m_board.isRoot(square) &&
+                m_path.has(m_board.parentOf(square)))
                 m_painter.path(parentCentre(square), m_viewport.centreOf(square));
         });
         if (const auto meeting = meetingIn(m_replay);
@@ -105,7 +105,7 @@ public:
             else
                 m_painter.waiting(m_viewport.centreOf(square), m_viewport.roomAt(square), place,
                                   m_view.showsCosts() && m_view.maze.costOf(square) > 1,
-                                  m_replay.board().isFromGoal(square));
+                                  m_board.isFromGoal(square));
         });
     }
 
@@ -119,25 +119,24 @@ public:
     }
 
 private:
-    Vec parentCentre(Point square) const { return m_viewport.centreOf(parentOf(m_marks, square)); }
+    Vec parentCentre(Point square) const { return m_viewport.centreOf(m_board.parentOf(square)); }
 
     void drawWayBack() const {
         // Only its near end can be in view when squares are large enough for lines.
         constexpr int longest = 100'000;
         const SquareRange range = m_viewport.visible();
-        Point square =
-            m_moment.travel() < 1 ? m_replay.latest().turtleBefore : m_replay.board().turtle;
+        Point square = m_moment.travel() < 1 ? m_replay.latest().turtleBefore : m_board.turtle;
         for (int length = 0;
-             !m_replay.board().isRoot(square) && m_view.maze.contains(square) && length < longest;
-             ++length, square = parentOf(m_marks, square))
-            if (range.contains(square))
+             !m_board.isRoot(square) && m_view.maze.contains(square) && length < longest;
+             ++length, square = m_board.parentOf(square))
+            if (range.contains(square) || m_board.marks[square].has(Mark::Jumped))
                 m_painter.pen(parentCentre(square), m_viewport.centreOf(square));
     }
 
     /// The stretch that the turtle is laying or taking up just now.
     void drawLineUnderTurtle() const {
         const Step& step = m_replay.latest();
-        const Point here = m_replay.board().turtle;
+        const Point here = m_board.turtle;
         if (m_moment.travel() >= 1 || !areNeighbours(step.turtleBefore, here))
             return;
         const Vec turtle = m_viewport.toScreen(poseAt(m_moment).position);
@@ -145,7 +144,7 @@ private:
             m_painter.pen(m_viewport.centreOf(here), turtle);
         else if (step.returnsTrue())
             m_painter.path(m_viewport.centreOf(step.turtleBefore), turtle);
-        else if (parentOf(m_marks, here) == step.turtleBefore)
+        else if (m_board.parentOf(here) == step.turtleBefore)
             m_painter.pen(m_viewport.centreOf(step.turtleBefore), turtle);
     }
 
@@ -154,7 +153,7 @@ private:
     const Viewport& m_viewport;
     const Moment& m_moment;
     const Replay& m_replay;
-    const Grid<Mark>& m_marks;
+    const Board& m_board;
     PathShown m_path;
 };
 

@@ -48,8 +48,7 @@ void drawValueMarks(Scene& scene, const MazeView& view) {
             scene.box({rect.x + viewport.pixel(), rect.y + viewport.pixel(),
                        rect.width - viewport.pixel(), rect.height - viewport.pixel()},
                       ground);
-        if (view.moment->replay.shape().hasRounds && mark.has(Mark::DeadEnd) &&
-            !mark.has(Mark::Explored | Mark::Path) && view.value != Value::H)
+        if (mark.has(Mark::CutOff) && !mark.has(Mark::Path) && view.value != Value::H)
             painter.cutOff(rect.centre(), viewport.roomAt(square));
         const bool isCell =
             viewport.wallInset() == 0 || (square.row() % 2 == 1 && square.col() % 2 == 1);

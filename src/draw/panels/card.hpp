@@ -6,8 +6,6 @@
 namespace turtlemaze {
 
 /// The rounded surface that every panel stands on.
-inline void drawCard(Scene& scene, Rect rect, const Palette& palette) {
-    scene.borderedBox(rect, palette.card, palette.border, 10);
-}
+void drawCard(Scene& scene, Rect rect, const Palette& palette);
 
 } // namespace turtlemaze

@@ -20,15 +20,15 @@ std::string describeLoad(const Moment& moment) {
 }
 
 ContainerPicture::ContainerPicture(const Moment& moment, Rect rect, const Palette& palette,
-                                   std::optional<bool> fromGoal)
-    : m_moment(moment), m_palette(palette), m_fromGoal(fromGoal),
+                                   std::optional<Channel> channel)
+    : m_moment(moment), m_palette(palette), m_channel(channel),
       m_isUpright(standsUpright(moment.replay.shape())),
       m_isRoomy(m_isUpright ? rect.width > 120 : rect.height > 84), m_rect(rect),
       m_load(moment.load()) {
-    if (fromGoal) {
+    if (channel) {
         m_ofOneEnd = moment.entries(0, SIZE_MAX);
         std::erase_if(m_ofOneEnd, [&](const ShownEntry& entry) {
-            return moment.replay.board().isFromGoal(entry.square) != fromGoal;
+            return moment.replay.board().isFromGoal(entry.square) != (channel == Channel::FromGoal);
         });
         m_load = m_ofOneEnd.size();
     }
@@ -68,7 +68,7 @@ Rect ContainerPicture::slot(std::size_t index) const {
 }
 
 std::vector<ShownEntry> ContainerPicture::tiles(std::size_t skip, std::size_t count) const {
-    if (m_fromGoal)
+    if (m_channel)
         return {m_ofOneEnd.begin() + static_cast<std::ptrdiff_t>(skip),
                 m_ofOneEnd.begin() + static_cast<std::ptrdiff_t>(std::min(m_load, skip + count))};
     if (m_moment.replay.shape().holdsEntries())
@@ -140,11 +140,11 @@ void ContainerPicture::drawTube(Scene& scene) const {
     if (!shape.isRanked)
         scene.text(above, m_isRoomy ? "← push" : "← back", style, Align::Right);
     if (!m_isRoomy) {
-        if (m_fromGoal)
-            scene.text(
-                above,
-                fmt::format("{} from the {}", grouped(m_load), *m_fromGoal ? "goal" : "start"),
-                style, Align::Centre);
+        if (m_channel)
+            scene.text(above,
+                       fmt::format("{} from the {}", grouped(m_load),
+                                   m_channel == Channel::FromGoal ? "goal" : "start"),
+                       style, Align::Centre);
         else if (m_rect.height < 60) // a strip, with no card to say that
             scene.text(above, describeLoad(m_moment), style, Align::Centre);
         return;

@@ -30,10 +30,10 @@ inline bool standsUpright(const FrontierShape& shape) {
 /// A stack in a vessel that is open at the top, or a queue in a tube that is open at both ends.
 class ContainerPicture {
 public:
-    /// Where a search has two ends, `fromGoal` picks one of its queues; without it they show as
+    /// Where a search has two channels, `channel` picks one of its queues; without it they show as
     /// one.
     ContainerPicture(const Moment& moment, Rect rect, const Palette& palette,
-                     std::optional<bool> fromGoal = {});
+                     std::optional<Channel> channel = {});
 
     /// How many entries from the leaving end on are drawn.
     std::size_t capacity() const { return m_capacity; }
@@ -50,7 +50,7 @@ private:
 
     Moment m_moment;
     const Palette& m_palette;
-    std::optional<bool> m_fromGoal;
+    std::optional<Channel> m_channel;
     std::vector<ShownEntry> m_ofOneEnd;
     bool m_isUpright;
     bool m_isRoomy;

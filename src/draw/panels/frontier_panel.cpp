@@ -59,16 +59,16 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
                   mix(m_palette.litEdge, m_palette.error, share), 3);
     }
     header.takeLeft(scene.text(header, title, {15, m_palette.text, Font::Bold}), 8);
-    const std::string order = m_replay.shape().hasRounds
+    const bool hasSeveral = m_replay.shape().channels > 1;
+    const std::string order = m_replay.recording().trace().rounds > 0
                                   ? fmt::format("limit {}", m_replay.latest().round)
                                   : fmt::format("{} first", m_replay.shape().leavingEnd);
-    if (!m_picture && !m_replay.shape().hasTwoEnds && !isOver &&
-        textWidth(order, {12}) <= header.width)
+    if (!m_picture && !hasSeveral && !isOver && textWidth(order, {12}) <= header.width)
         scene.text({header.x, header.y + 1, header.width, header.height}, order,
                    {12, m_palette.faint});
 
     scroll = std::min(scroll, lastScroll());
-    if (m_replay.shape().hasTwoEnds)
+    if (hasSeveral)
         return drawTwoQueues(scene, inside);
     if (m_picture)
         return m_picture->draw(scene, scroll);
@@ -107,9 +107,11 @@ std::vector<EntryPlace> FrontierPanel::drawTwoQueues(Scene& scene, Rect area) co
     const float height = std::min(66.F, area.height / 2 - 2);
     area = Rect::around(area.centre(), area.width, std::min(area.height, 2 * height + 16));
     std::vector<EntryPlace> places =
-        ContainerPicture(m_moment, area.takeTop(height), m_palette, false).draw(scene, 0);
+        ContainerPicture(m_moment, area.takeTop(height), m_palette, Channel::FromStart)
+            .draw(scene, 0);
     std::ranges::copy(
-        ContainerPicture(m_moment, area.takeBottom(height), m_palette, true).draw(scene, 0),
+        ContainerPicture(m_moment, area.takeBottom(height), m_palette, Channel::FromGoal)
+            .draw(scene, 0),
         std::back_inserter(places));
     return places;
 }

@@ -12,7 +12,7 @@ public:
 
     /// The height of a card that has no use for more; 0 if it has.
     static float heightFor(const FrontierShape& shape) {
-        return shape.hasTwoEnds ? 176 : shape == queueShape ? 150 : 0;
+        return shape.channels > 1 ? 176 : shape == queueShape ? 150 : 0;
     }
 
     std::size_t size() const { return m_size; }

@@ -180,18 +180,18 @@ std::vector<NodePlace> drawTreePanel(Scene& scene, Rect rect, const Replay& repl
         textWidth(std::to_string(tree.greatestDepthAt(replay.recording().lastStep()) * 2 + 10),
                   {11, {}, Font::Bold}) +
         2);
-    inside.takeTop(replay.shape().hasRounds ? 18 : 0);
+    const bool hasLimits = replay.recording().trace().rounds > 0;
+    inside.takeTop(hasLimits ? 18 : 0);
     const TreePainter painter(scene, inside.inset(6, 0), replay, tree, palette);
-    if (replay.shape().hasRounds)
+    if (hasLimits)
         painter.drawLimits();
     painter.drawDepths(isOfCalls ? 1 : 0, greatest);
     const bool hasFolds =
         std::ranges::any_of(painter.layout().nodes, &TreeLayout::Placed::isFolded);
     const std::string note = painter.layout().firstDepth > 0
                                  ? counted(painter.layout().firstDepth, "level") + " above these"
-                             : hasFolds ? "A triangle is a folded branch."
-                             : replay.shape().hasRounds
-                                 ? "Calls that fail at once or are cut off are left out."
+                             : hasFolds  ? "A triangle is a folded branch."
+                             : hasLimits ? "Calls that fail at once or are cut off are left out."
                              : isOfCalls ? "Calls that fail at once are left out."
                                          : "";
     scene.text(footer, note, {12, palette.muted}, Align::Centre);

@@ -3,6 +3,7 @@
 #include "trace/rules.hpp"
 
 #include <bit>
+#include <vector>
 
 namespace turtlemaze {
 

@@ -1,27 +1,10 @@
 #pragma once
 
-#include "search/searches.hpp"
-#include "trace/watched.hpp"
+#include "trace/narration.hpp"
 
 namespace turtlemaze {
 
-/// The frontier loop. A std::stack<Point> makes it depth first, and a std::queue<Point> breadth
-/// first.
-template <typename Container>
-void searchWith(MarkedMaze& maze) {
-    Watched<Container> frontier(maze);
-    frontier.push(maze.start());
-    while (!frontier.empty()) {
-        const Point here = frontier.take();
-        if (maze.isMarked(here))
-            continue;
-        if (maze.isGoal(here))
-            return maze.markPathFrom(here);
-        maze.mark(here);
-        for (const Point next : maze.openNeighbours(here))
-            frontier.push(next);
-    }
-}
+// What the window says about any search that pops a square and pushes others.
 
 /// The code in which one frontier loop differs from another, in one language.
 struct LoopCode {
@@ -52,6 +35,9 @@ struct LoopWords {
 inline LoopWords::Pushes pushesBy(const Rules& rules) {
     return rules.marking == Marking::OnPush ? LoopWords::NeverPushed : LoopWords::Unmarked;
 }
+
+/// The lines that run in `step`, with `afterMarking` for those that follow its mark.
+std::vector<Beat> beatsOfLoop(const Step& step, const std::vector<Beat>& afterMarking);
 
 /// Fills in all of a frontier loop's narration but `whyNext`.
 void narrateLoop(Narration& words, const LoopWords& own);

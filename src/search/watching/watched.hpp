@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/marked_maze.hpp"
+#include "search/watching/marked_maze.hpp"
 
 namespace turtlemaze {
 
@@ -11,14 +11,16 @@ class Watched {
 public:
     using Entry = typename Container::value_type;
 
-    explicit Watched(MarkedMaze& maze, Container entries = {})
-        : m_maze(maze), m_entries(std::move(entries)), m_taken(maze.start()),
+    explicit Watched(MarkedMaze& maze, Container entries = {}, Channel channel = Channel::FromStart)
+        : m_maze(maze), m_entries(std::move(entries)), m_popped(maze.start()), m_channel(channel),
           m_laterPushWins(maze.m_trace.narration.shape.laterPushWins()) {}
 
     bool empty() const { return m_entries.empty(); }
     std::size_t size() const { return m_entries.size(); }
+    Entry top() { return m_entries.top(); }
+    Entry front() { return m_entries.front(); }
 
-    /// Adds the start, or a neighbour of the square that was taken last.
+    /// The parent of `entry` is the square that was popped last.
     void push(Entry entry) {
         m_entries.push(entry);
         notePush(entry);
@@ -27,37 +29,31 @@ public:
     void push(Entry entry, Rank rank) {
         m_entries.push(entry, rank);
         notePush(entry);
-        if (m_maze.keeps(Event::Push))
+        if (m_maze.m_trace.kept.has(Event::Push))
             m_maze.m_trace.ranks.append(rank);
     }
 
-    /// Removes and returns the entry that leaves next: a queue's front, or a stack's top.
-    Entry take() {
-        const Entry entry = nextOut();
+    void pop() {
+        if constexpr (requires { m_entries.front(); })
+            m_popped = front();
+        else
+            m_popped = top();
         m_entries.pop();
-        m_taken = entry;
-        m_maze.m_trace.add(Event::Pop, m_taken);
-        return entry;
+        m_maze.m_trace.add(Event::Pop, m_popped, m_channel);
     }
 
 private:
-    Entry nextOut() {
-        if constexpr (requires { m_entries.front(); })
-            return m_entries.front();
-        else
-            return m_entries.top();
-    }
-
     void notePush(Point square) {
-        Mark& mark = m_maze.m_marks[square];
+        SearchMark& mark = m_maze.m_marks[square];
         m_maze.m_marks.prefetchAround(mark);
-        mark.push(m_taken.directionTo(square), m_laterPushWins);
-        m_maze.m_trace.add(Event::Push, square);
+        mark.push(m_popped.directionTo(square), m_laterPushWins);
+        m_maze.m_trace.add(Event::Push, square, m_channel);
     }
 
     MarkedMaze& m_maze;
     Container m_entries;
-    Point m_taken;
+    Point m_popped;
+    Channel m_channel;
     bool m_laterPushWins;
 };
 

@@ -1,9 +1,12 @@
-#include "trace/marked_maze.hpp"
+#include "search/watching/marked_maze.hpp"
 
 namespace turtlemaze {
 
 MarkedMaze::MarkedMaze(const Maze& maze, Trace trace, Progress& progress, std::size_t stackBytes)
-    : m_maze(maze), m_marks(blankMarks(maze)), m_trace(std::move(trace)), m_progress(progress),
+    : m_maze(maze), m_marks(blankMarks<SearchMark>(maze)), m_trace(std::move(trace)),
+      m_progress(progress),
+      m_closed(Mark::Wall | Mark::Explored |
+               (rules().marking == Marking::OnPush ? unsigned{Mark::Waiting} : 0U)),
       m_stackLimit(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - stackBytes),
       m_mostSteps(m_trace.narration.entersAgain ? mostStepsWithRepeats : SIZE_MAX) {
     for (const Point goal : maze.goals())
@@ -15,8 +18,25 @@ MarkedMaze::MarkedMaze(const Maze& maze, Trace trace, Progress& progress, std::s
                 m_ways[bits].directions[m_ways[bits].count++] = direction;
 }
 
-// These three are kept out of line: inlined, their temporaries would swell every frame of
+// What a recursion calls is kept out of line: inlined, its temporaries would swell every frame of
 // searchFrom.
+
+[[gnu::noinline]] void MarkedMaze::recordCall(Point square) {
+    m_trace.add(Event::Call, square);
+}
+
+// A call succeeds just when a goal has been found, and that begins the path.
+[[gnu::noinline]] void MarkedMaze::recordReturn(Point square) noexcept {
+    try {
+        if (m_trace.solved())
+            m_trace.add(Event::ReturnTrue, square);
+        else
+            m_trace.add(Event::ReturnFalse, square);
+    } catch (const std::bad_alloc&) {
+        m_trace.kept = {};
+        abandon(Stop::OutOfMemory);
+    }
+}
 
 [[gnu::noinline]] void MarkedMaze::dropBreadcrumb(Point square) {
     if (rules().breadcrumbs != Breadcrumbs::Never)
@@ -47,12 +67,26 @@ void MarkedMaze::markPathFrom(Point goal) {
     markPath(start());
 }
 
+void MarkedMaze::beginRound(std::span<const Point> entered) {
+    for (const Point square : entered)
+        m_marks[square].clear(Mark::Explored | Mark::DeadEnd);
+    m_trace.add(Event::Round, Event::nowhere);
+}
+
+void MarkedMaze::scanTo(Point square) {
+    m_trace.add(Event::Scan, square);
+    if (++m_scans % deedsBetweenReports == 0)
+        reportProgress();
+}
+
 SearchResult MarkedMaze::finish() {
     if (m_stop == Stop::Cancelled)
         throw Cancelled();
     if (m_stop == Stop::OutOfStack)
         throw Error(
             Diagnostic("The recursion goes deeper than memory allows.", Remedy::UseStackSearch));
+    if (m_stop == Stop::OutOfMemory)
+        throw std::bad_alloc();
     if (m_stop == Stop::CutOff)
         return std::move(m_whenCutOff);
     m_trace.finish(m_maze);
@@ -95,7 +129,7 @@ SearchResult MarkedMaze::finish() {
     if (m_stop != Stop::No)
         return;
     m_stop = reason;
-    m_marks.fill(Mark(Mark::Wall | Mark::Explored | Mark::DeadEnd));
+    m_marks.fill(SearchMark(Mark::Wall | Mark::Explored | Mark::DeadEnd));
 }
 
 } // namespace turtlemaze

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/bucket_queue.hpp"
-#include "search/ranked_queue.hpp"
+#include "search/ranking/bucket_queue.hpp"
+#include "search/ranking/ranked_queue.hpp"
 
 namespace turtlemaze {
 
@@ -43,8 +43,11 @@ public:
                 way.diagonal + (isStraight ? 0 : cost)};
     }
 
-    /// Notes `way`, if it `isFirst` to its square or cheaper. Returns whether it is.
+    /// Notes `way`, if it `isFirst` to its square or cheaper. Returns whether it is. A search that
+    /// does not rank by g has no use for a cheaper way.
     bool improve(Way way, bool isFirst) {
+        if (by == RankBy::H)
+            return isFirst;
         if (!isFirst && way.g().value() >= m_cheapest[way])
             return false;
         m_cheapest[way] = way.g().value();
@@ -95,6 +98,8 @@ public:
     Way extend(Way way, Point next) const { return {next, way.g + m_maze.costOf(next)}; }
 
     bool improve(Way way, bool isFirst) {
+        if (by == RankBy::H)
+            return isFirst;
         const auto saving =
             static_cast<std::int8_t>(static_cast<std::uint32_t>(m_cheapest[way]) - way.g);
         if (!isFirst && saving <= 0)

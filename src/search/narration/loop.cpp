@@ -1,4 +1,6 @@
-#include "search/frontier_loop.hpp"
+#include "search/narration/loop.hpp"
+
+#include "search/narration/ways.hpp"
 
 namespace turtlemaze {
 
@@ -60,7 +62,8 @@ void addListings(Narration& words, const LoopWords& own) {
                    : Listing::parse(fmt::format(fmt::runtime(text), arg("name", words.name),
                                                 arg("container", code.container),
                                                 arg("begin", code.begin), arg("pop", code.pop),
-                                                arg("offer", code.offer)));
+                                                arg("offer", code.offer)),
+                                    words.name + "(maze, maze.start)");
     };
     words.python = fill(python, own.python);
     words.cpp = fill(cpp, own.cpp);
@@ -103,25 +106,11 @@ void addNeighbourBeats(std::vector<Beat>& run, const LoopWords& own, const Step&
 }
 
 std::vector<Beat> beats(const Rules& rules, const LoopWords& own, const Step& step) {
-    if (step.number == 0)
-        return {{"start", "start = " + toString(step.square)}};
-    const std::string here = "here = " + toString(step.square);
-    std::vector<Beat> run = {
-        {"while", counted(step.loadBefore, "entry waits", "entries wait"), Step::popping},
-        {"pop", here, Step::arrival},
-        {"marked", here + (step.skips() ? ": marked" : ": not marked")}};
-    if (step.skips()) {
-        run.push_back({"skip", run.back().values, Step::marking});
-    } else if (step.findsGoal()) {
-        run.insert(run.end(), {{"goal", here + ": a goal"}, {"found", here + ": a goal"}});
-    } else {
-        run.insert(run.end(), {{"goal", here + ": not a goal"}, {"mark", here, Step::marking}});
+    std::vector<Beat> looks;
+    if (step.explores())
         for (const Direction way : rules.directions())
-            addNeighbourBeats(run, own, step, way);
-    }
-    if (step.isLast && !step.findsGoal())
-        run.insert(run.end(), {{"while", "nothing waits"}, {"none", "nothing waits", 1}});
-    return run;
+            addNeighbourBeats(looks, own, step, way);
+    return beatsOfLoop(step, looks);
 }
 
 std::string sentence(std::string_view container, const LoopWords& own, const Step& step) {
@@ -166,6 +155,27 @@ std::string cppOffer(std::string_view container, const Rules& rules, std::string
                        container);
 }
 
+std::vector<Beat> beatsOfLoop(const Step& step, const std::vector<Beat>& afterMarking) {
+    if (step.number == 0)
+        return {{"start", "start = " + toString(step.square)}};
+    const std::string here = "here = " + toString(step.square);
+    std::vector<Beat> run = {
+        {"while", counted(step.loadBefore, "entry waits", "entries wait"), Step::popping},
+        {"pop", here, Step::arrival},
+        {"marked", here + (step.skips() ? ": marked" : ": not marked")}};
+    if (step.skips()) {
+        run.push_back({"skip", run.back().values, Step::marking});
+    } else if (step.findsGoal()) {
+        run.insert(run.end(), {{"goal", here + ": a goal"}, {"found", here + ": a goal"}});
+    } else {
+        run.insert(run.end(), {{"goal", here + ": not a goal"}, {"mark", here, Step::marking}});
+        run.insert(run.end(), afterMarking.begin(), afterMarking.end());
+    }
+    if (step.isLast && !step.findsGoal())
+        run.insert(run.end(), {{"while", "nothing waits"}, {"none", "nothing waits", 1}});
+    return run;
+}
+
 void narrateLoop(Narration& words, const LoopWords& own) {
     constexpr std::array conditions = {", even if it is already waiting",
                                        " that was never pushed before",
@@ -175,6 +185,7 @@ void narrateLoop(Narration& words, const LoopWords& own) {
         "Push S. Each step pops {}. If its square is already marked, skip it. If it is G, stop. "
         "Otherwise mark it, and push each open, unmarked neighbour{}, in the order {}.",
         own.popInFull, conditions[own.pushes], waysInWords(words.rules));
+    words.marksAllInReach = true;
     words.actions = {"skip", "goal", "mark"};
     words.sentence = std::bind_front(loop::sentence, words.shape.name, own);
     words.beats = std::bind_front(loop::beats, words.rules, own);
