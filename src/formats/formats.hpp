@@ -1,6 +1,9 @@
+// The headers of this folder are what the module offers. Reading is done in the subfolders, and
+// begins in readers/read_maze.cpp.
 #pragma once
 
-#include "formats/roles/doubt.hpp"
+#include "formats/doubt.hpp"
+#include "formats/reading.hpp"
 #include "support/progress.hpp"
 
 namespace turtlemaze {
@@ -27,8 +30,7 @@ struct MazeFile {
 /// A file that can be read in several ways, where nobody is there to ask.
 class DoubtfulFile : public Error {
 public:
-    explicit DoubtfulFile(const Doubt& doubt, const std::string& label = {})
-        : Error(Diagnostic(doubt.cause).at(label)), m_doubt(std::make_shared<Doubt>(doubt)) {}
+    explicit DoubtfulFile(const Doubt& doubt, const std::string& label = {});
     const Doubt& doubt() const { return *m_doubt; }
 
 private:

@@ -5,7 +5,7 @@ namespace turtlemaze {
 /// `word` as a shell takes it for one argument, and for nothing else.
 static std::string shellWord(const std::string& word) {
     const auto isPlain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '=' || letter == '.';
+        return isAsciiLetter(letter) || isAsciiDigit(letter) || letter == '=' || letter == '.';
     };
     if (!word.empty() && word.front() != '=' && std::ranges::all_of(word, isPlain))
         return word;
@@ -46,6 +46,16 @@ std::string flagsLine(const ReadOptions& options) {
     for (const std::string& flag : flagsFor(options))
         line += (line.empty() ? "" : " ") + flag;
     return line;
+}
+
+bool ReadOptions::explains(const std::string& symbol) const {
+    return roles.contains(symbol) || costs.contains(symbol) || wall == symbol;
+}
+
+ReadOptions ReadOptions::uncorrected() const {
+    ReadOptions plain = *this;
+    plain.roles.clear();
+    return plain;
 }
 
 } // namespace turtlemaze

@@ -23,17 +23,11 @@ struct ReadOptions {
     std::size_t pick = 0;             ///< of several mazes, from 1
 
     /// Whether the user has said what `symbol` is.
-    bool explains(const std::string& symbol) const {
-        return roles.contains(symbol) || costs.contains(symbol) || wall == symbol;
-    }
+    bool explains(const std::string& symbol) const;
     /// Whether the user has said that the file is a maze, by telling how to read it.
     bool vouches() const { return format || wall || !roles.empty() || !costs.empty(); }
 
-    ReadOptions uncorrected() const {
-        ReadOptions plain = *this;
-        plain.roles.clear();
-        return plain;
-    }
+    ReadOptions uncorrected() const;
 
     bool operator==(const ReadOptions&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "formats/formats.hpp"
 #include "formats/maze_text.hpp"
-#include "formats/picture/pixels.hpp"
+#include "formats/png_chunk.hpp"
 #include "support/images.hpp"
 
 namespace turtlemaze {

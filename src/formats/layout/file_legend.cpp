@@ -48,7 +48,7 @@ Role roleCalled(std::string_view word) {
 /// ignored.
 bool isNumber(std::string_view word) {
     const std::size_t digit = word.find_first_not_of("-+.");
-    return digit < 3 && digit < word.size() && std::isdigit(static_cast<Symbol>(word[digit])) != 0;
+    return digit < 3 && digit < word.size() && isAsciiDigit(word[digit]);
 }
 
 bool isCostWord(std::string_view word) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/roles/reading.hpp"
+#include "formats/reading.hpp"
 #include "formats/text/text.hpp"
 #include "support/tokens.hpp"
 

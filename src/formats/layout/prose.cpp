@@ -8,7 +8,7 @@ namespace turtlemaze {
 
 static bool isLetter(Symbol symbol, const Alphabet& alphabet) {
     if (symbol < 128)
-        return (symbol | 32U) >= 'a' && (symbol | 32U) <= 'z';
+        return isAsciiLetter(symbol);
     const char32_t character = alphabet.characterOf(symbol);
     return (character >= 0xC0 && character < 0x2000) || (character >= 0x3040 && character < 0xD7B0);
 }
@@ -118,8 +118,8 @@ static void markIfDrawn(std::span<TextLine> block) {
         // Words have spaces between them and no wall round them, and a title has letters of its
         // own.
         const std::string_view head = line.symbols.substr(0, 120);
-        const bool isWalled = !head.empty() && head.front() == line.symbols.back() &&
-                              std::isalpha(static_cast<Symbol>(head.front())) == 0;
+        const bool isWalled =
+            !head.empty() && head.front() == line.symbols.back() && !isAsciiLetter(head.front());
         std::array<std::uint8_t, 256> own{};
         for (const Symbol symbol : head)
             ++own[symbol];
@@ -138,7 +138,7 @@ void markRowsOfLetters(std::span<TextLine> lines, std::string_view terrain) {
     if (terrain.empty())
         return;
     const auto isKnown = [&](char symbol) {
-        return std::isalpha(static_cast<Symbol>(symbol)) == 0
+        return !isAsciiLetter(symbol)
                    ? symbol != ';' && symbol != '=' && symbol != ':'
                    : terrain.find(symbol) != nowhere || symbol == 'S' || symbol == 'G';
     };

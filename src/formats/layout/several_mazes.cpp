@@ -4,7 +4,7 @@
 //  ...        ...
 #include "formats/layout/cells.hpp"
 #include "formats/layout/surroundings.hpp"
-#include "formats/roles/glyphs.hpp"
+#include "formats/text/glyphs.hpp"
 #include "support/tokens.hpp"
 
 namespace turtlemaze {
@@ -44,7 +44,7 @@ bool isRule(const TextLine& line, Lines near) {
     const bool isShort = text.size() * 2 <= widthOf(near);
     const bool isUniform = text.size() > 1 && text.find_first_not_of(text.front()) == nowhere;
     const bool isLabel = text.size() > 1 && text.size() <= longestLabel &&
-                         std::isalnum(static_cast<Symbol>(text.front())) != 0 &&
+                         (isAsciiLetter(text.front()) || isAsciiDigit(text.front())) &&
                          std::string_view(".):").find(text.back()) != nowhere;
     if ((!isUniform && !isLabel) || line[0] == ' ')
         return text.starts_with("```");

@@ -244,4 +244,14 @@ void addFaintLines(Lattice& lattice, const std::function<bool(Point)>& isShaded)
         lattice.terrain = std::move(terrain);
 }
 
+double Spacing::edge(int square) const {
+    const int repeats = wall > 0 ? square / 2 : square;
+    return offset + repeats * pitch + (square % 2 == 1 ? wall : 0);
+}
+
+int Spacing::middle(int square, int pixels) const {
+    return static_cast<int>(
+        (std::max(0.0, edge(square)) + std::min<double>(pixels, edge(square + 1))) / 2);
+}
+
 } // namespace turtlemaze

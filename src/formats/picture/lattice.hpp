@@ -15,15 +15,9 @@ struct Spacing {
     double offset = 0; ///< where the first begins: before the picture does, if that was cropped
 
     int squares() const { return wall > 0 ? 2 * count + 1 : count; }
-    double edge(int square) const {
-        const int repeats = wall > 0 ? square / 2 : square;
-        return offset + repeats * pitch + (square % 2 == 1 ? wall : 0);
-    }
+    double edge(int square) const;
     /// Of what is left of the square, along `pixels` pixels.
-    int middle(int square, int pixels) const {
-        return static_cast<int>(
-            (std::max(0.0, edge(square)) + std::min<double>(pixels, edge(square + 1))) / 2);
-    }
+    int middle(int square, int pixels) const;
 };
 
 /// The squares of a picture.

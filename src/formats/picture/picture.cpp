@@ -1,7 +1,10 @@
 // A PNG, BMP or JPEG picture: dark is wall, and light or transparent is floor.
+#include "formats/picture/picture.hpp"
+
 #include "formats/picture/contrast.hpp"
 #include "formats/picture/lattice.hpp"
-#include "formats/readers/readers.hpp"
+#include "formats/png_chunk.hpp"
+#include "formats/roles/roles.hpp"
 #include "formats/roles/symbols.hpp"
 
 namespace turtlemaze {

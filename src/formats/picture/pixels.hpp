@@ -7,11 +7,6 @@ namespace turtlemaze {
 /// Whether `bytes` begin like a PNG, BMP or JPEG file.
 bool isPicture(std::string_view bytes);
 
-/// An empty PNG chunk of our own, which says that a pixel is a square. It follows the header, and
-/// its name tells an editor to drop it from a picture that it changes.
-inline constexpr std::string_view pixelSquaresChunk = {"\0\0\0\0tmSQ\x08\xEC\xDF\x51", 12};
-inline constexpr std::size_t pngHeaderLength = 33;
-
 /// A hue is 1 for red, 2 for green and 4 for blue, and 8 more if it is pale. The greys have none.
 inline constexpr std::array<const char*, 15> colourNames = {
     "black",     "red",          "green",    "yellow",   "blue",       "magenta",

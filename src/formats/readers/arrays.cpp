@@ -27,6 +27,10 @@ static std::string placeOf(const Array& array) {
                        line > 0 ? fmt::format(", from line {}", line) : "");
 }
 
+bool Array::isEven() const {
+    return std::ranges::all_of(rows, [&](auto& row) { return row.cells.size() == cols(); });
+}
+
 void Arrays::add(Array array) {
     if (!array.rows.empty() && !(array.isOfStrings && (array.rows.size() < 2 || !array.isEven())))
         found.push_back(std::move(array));

@@ -13,9 +13,7 @@ struct Arrays {
 
         std::size_t cols() const { return rows.front().cells.size(); }
         double area() const { return static_cast<double>(rows.size() * cols()); }
-        bool isEven() const {
-            return std::ranges::all_of(rows, [&](auto& row) { return row.cells.size() == cols(); });
-        }
+        bool isEven() const;
     };
 
     void add(Array array);

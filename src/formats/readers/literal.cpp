@@ -85,7 +85,7 @@ private:
         addCell(group.values, value, m_source, arrays.alphabet);
         if (!isQuoted) {
             group.hasName |=
-                std::ranges::count_if(value, [](Symbol one) { return std::isalpha(one); }) > 1;
+                std::ranges::count_if(value, [](Symbol one) { return isAsciiLetter(one); }) > 1;
             group.hasOperator |= value == "-" || value.find_first_of("+*=<>") != nowhere ||
                                  value.find('-', 1) != nowhere;
         }

@@ -21,8 +21,6 @@ constexpr double widened = 5;     // every second character is a blank or a copy
 constexpr double separated = 4;   // by commas or brackets
 } // namespace merit
 
-void readPicture(std::string_view bytes, Contest& contest, const Progress& progress);
-
 /// The layout of `text` if it is a turtle maze just as one is saved. Nothing about such a file may
 /// be guessed, however much its rows look like sizes, words or tables.
 std::optional<TextLayout> layoutIfSaved(const Text& text);

@@ -2,8 +2,8 @@
 //  |S    |     | S     |     |_  | |    │ ╷ ╵ │     with cells of any size.
 //  +--+  +     o---o   o     |_ _ _|    └─┴───┘
 #include "formats/readers/readers.hpp"
-#include "formats/roles/glyphs.hpp"
 #include "formats/roles/walled_cells.hpp"
+#include "formats/text/glyphs.hpp"
 
 #include <numeric>
 
@@ -134,10 +134,10 @@ private:
     /// Whether `symbol` may be an end or a cost. Any other mark, such as a path's, is passed over.
     bool tellsOfItsCell(Symbol symbol, const ReadOptions& options) const {
         const std::string name = m_layout.alphabet().spell(symbol);
-        return options.explains(name) || std::isdigit(symbol) != 0 ||
+        return options.explains(name) || isAsciiDigit(symbol) ||
                std::ranges::count(m_layout.legend(), name, &LegendEntry::name) > 0 ||
                (isEndName(lowercase(name)) &&
-                (std::isalpha(symbol) != 0 || m_layout.census()[symbol] <= mostStraySquares));
+                (isAsciiLetter(symbol) || m_layout.census()[symbol] <= mostStraySquares));
     }
 
     /// Puts each letter into the cell that it is in, or that its gap in the outer wall leads to.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/roles/doubt.hpp"
+#include "formats/roles/questions.hpp"
 
 #include <functional>
 

@@ -258,7 +258,7 @@ Reading applyLegend(const CellTable& table, Legend legend, const ReadOptions& op
         const SymbolUse& use = reading.symbols.emplace_back(
             SymbolUse{table.alphabet().spell(symbol), table.census()[symbol], legend[symbol],
                       *costOf(symbol, table, legend), legend.isStray(symbol)});
-        if (use.role == Role::Cost && std::isalpha(symbol) != 0)
+        if (use.role == Role::Cost && isAsciiLetter(symbol))
             reading.style.costLetters.emplace(use.cost, symbol);
         if (use.isStray)
             reading.notes.push_back(

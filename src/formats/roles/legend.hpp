@@ -2,7 +2,7 @@
 
 #include "formats/layout/cell_table.hpp"
 #include "formats/layout/file_legend.hpp"
-#include "formats/roles/reading.hpp"
+#include "formats/reading.hpp"
 
 #include <bitset>
 

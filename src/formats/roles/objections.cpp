@@ -1,5 +1,5 @@
-#include "formats/roles/glyphs.hpp"
 #include "formats/roles/roles.hpp"
+#include "formats/text/glyphs.hpp"
 
 namespace turtlemaze {
 

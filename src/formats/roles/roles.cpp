@@ -99,7 +99,7 @@ private:
     void findEnds() {
         findEndsByOrder();
         for (const bool hasPrice : {false, true})
-            for (const auto& [isStart, isUsual, names] : endNames)
+            for (const auto& [isStart, isUsual, names] : endNames())
                 for (const std::string_view name : names)
                     if (!symbolWith(isStart ? Role::Start : Role::Goal))
                         for (const Symbol symbol : strangers())
@@ -116,7 +116,8 @@ private:
     /// terrain.
     void findCrowdOfGoals() {
         const std::optional<Symbol> start = symbolWith(Role::Start);
-        for (const auto& [isStart, isUsual, names] : endNames) {
+        const auto isSmall = [](Symbol letter) { return letter >= 'a' && letter <= 'z'; };
+        for (const auto& [isStart, isUsual, names] : endNames()) {
             for (const Symbol symbol : strangers()) {
                 const bool isFloor =
                     !m_symbols.isFew(symbol) && strangers().size() == 1 && count('1') == 0;
@@ -124,10 +125,9 @@ private:
                     m_legend.priceOf(symbol) > 0 ||
                     (!m_symbols.isFew(symbol) && nameOf(symbol) != "g"))
                     continue;
-                const bool isEvident =
-                    isUsual && nameOf(symbol) != "b" &&
-                    (m_symbols.liesOnBorder(symbol) ||
-                     (start && (std::islower(*start) == 0) == (std::islower(symbol) == 0)));
+                const bool isEvident = isUsual && nameOf(symbol) != "b" &&
+                                       (m_symbols.liesOnBorder(symbol) ||
+                                        (start && isSmall(*start) == isSmall(symbol)));
                 if (isEvident || m_symbols.unnamedCount(symbol) == 0)
                     makeEnd(symbol, false, false);
                 else

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/roles/glyphs.hpp"
 #include "formats/roles/legend.hpp"
+#include "formats/text/glyphs.hpp"
 
 namespace turtlemaze {
 

@@ -16,18 +16,11 @@ namespace turtlemaze {
 /// A pipe to or from a program that we start. Neither end is inherited unless it is duplicated.
 class Pipe {
 public:
-    Pipe() {
-        if (pipe(m_ends.data()) != 0)
-            throw Error("Cannot start a program: {}.", systemReason());
-        for (const int end : m_ends)
-            fcntl(end, F_SETFD, FD_CLOEXEC);
-    }
+    /// Throws Error.
+    Pipe();
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
-    ~Pipe() {
-        close(out());
-        closeIn();
-    }
+    ~Pipe();
 
     int out() const { return m_ends[0]; }
     int in() const { return m_ends[1]; }

@@ -14,10 +14,7 @@ extern "C" WireToEvent XESetWireToEvent(Display*, int, WireToEvent);
 namespace turtlemaze {
 
 /// SFML's own connection, while its OpenGL context is current; or null.
-inline Display* displayOfWindow(GlFunctionFinder findGlFunction) {
-    const auto current = reinterpret_cast<Display* (*)()>(findGlFunction("glXGetCurrentDisplay"));
-    return current != nullptr ? current() : nullptr;
-}
+Display* displayOfWindow(GlFunctionFinder findGlFunction);
 
 /// Copies the events of one `type` from SFML's connection, with a hook inside Xlib, for what SFML
 /// discards. There can be one at a time for each type, since the hooks take no data.

@@ -1,7 +1,7 @@
-#include "formats/roles/doubt.hpp"
+#include "formats/roles/questions.hpp"
 
 #include "formats/layout/cells.hpp"
-#include "formats/roles/glyphs.hpp"
+#include "formats/text/glyphs.hpp"
 
 namespace turtlemaze {
 

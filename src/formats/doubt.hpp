@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/roles/reading.hpp"
+#include "formats/read_options.hpp"
 
 namespace turtlemaze {
 
@@ -16,17 +16,5 @@ struct Doubt {
     std::string cause;
     std::vector<Candidate> candidates; ///< the likeliest first
 };
-
-/// A reading that is still in the running.
-struct Contender {
-    Format format;
-    Reading reading;
-};
-
-/// Nothing if there is but one of `contenders`, and it has a role for nearly every square.
-std::optional<Doubt> doubtAmong(std::span<const Contender> contenders, const ReadOptions& given);
-
-/// `places` says where each of a file's mazes is.
-Doubt doubtAboutWhichMaze(const std::vector<std::string>& places, const ReadOptions& given);
 
 } // namespace turtlemaze
