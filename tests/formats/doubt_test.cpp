@@ -102,7 +102,7 @@ TEST(Doubt, UnderscoresBetweenBarsMayBeWall) {
         testing::SizeIs(testing::Ge(2U)));
 }
 
-TEST(Doubt, PacmansLoneGIsTheGoalOnlyWithNoDotToEat) {
+TEST(Doubt, AGIsAGhostOnlyWhereThereIsADotToEat) {
     EXPECT_THAT(readMaze("%%%%%%\n%PG  %\n%%%%%%\n").maze->goals(), ElementsAre(Point::at(1, 2)));
     EXPECT_THAT(readMaze("%%%%%%\n%PG .%\n%%%%%%\n").maze->goals(), ElementsAre(Point::at(1, 4)));
 }

@@ -101,7 +101,10 @@ TEST(Judging, ATableOfCostsNeedsNoWall) {
 
 TEST(Judging, EndsFollowTheCustomOfTheirMarks) {
     EXPECT_EQ(rowsRead("#####\n#i s#\n#####\n"), Rows({"+++++", "+S G+", "+++++"}));
-    EXPECT_EQ(rowsRead("1,1,1,1,1\n1,0,0,0,1\n1,1,1,2,1\n1,1,1,1,1\n"),
+    const std::string inFarCorner = "1,1,1,1,1\n1,0,0,0,1\n1,1,1,2,1\n1,1,1,1,1\n";
+    EXPECT_EQ(rowsRead(inFarCorner), Rows({"+++++", "+G  +", "+++S+", "+++++"}));
+    EXPECT_EQ(warningsOf(readMaze(inFarCorner)).size(), 1U);
+    EXPECT_EQ(rowsRead(inFarCorner, {.roles = {{"2", Role::Goal}}}),
               Rows({"+++++", "+S  +", "+++G+", "+++++"}));
     EXPECT_EQ(rowsRead("1,1,1,1,1\n1,2,0,0,1\n1,1,1,0,1\n1,1,1,1,1\n"),
               Rows({"+++++", "+S  +", "+++G+", "+++++"}));

@@ -88,12 +88,6 @@ private:
             makeEnd(lone[*startsFirst ? 0 : 1], true, true);
             makeEnd(lone[*startsFirst ? 1 : 0], false, true);
         }
-        // Mazes run from the top left, so an only mark in the far corner is the goal.
-        const CellTable& table = m_symbols.table;
-        if (lone.size() == 1 && lone[0] == '2' && strangers().size() <= 2 &&
-            manhattanDistance(table.find('2', 1).front(),
-                              Point::at(table.rows() - 1, table.cols() - 1)) <= 2)
-            makeEnd('2', false, true);
     }
 
     void findEnds() {
