@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <string>
 
 namespace turtlemaze {
 
@@ -11,6 +13,9 @@ std::filesystem::path configFolder();
 std::filesystem::path stateFolder();
 
 std::string hostName();
+
+/// Another each time, and short enough to be typed again.
+std::uint64_t seedFromSystem();
 
 // Logging out asks a program to end. These let it put its work away first, and then end as it would
 // have.

@@ -3,26 +3,9 @@
 #include "platform/environment.hpp"
 #include "support/words.hpp"
 
-#include <charconv>
 #include <sstream>
 
 namespace turtlemaze {
-
-std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = text.data() + i + 1;
-        if (text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            decoded += static_cast<char>(byte);
-            i += 2;
-        } else {
-            decoded += text[i];
-        }
-    }
-    return decoded;
-}
 
 std::vector<std::filesystem::path> pathsInUriList(std::string_view list) {
     std::vector<std::filesystem::path> paths;

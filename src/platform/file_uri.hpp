@@ -7,9 +7,6 @@
 
 namespace turtlemaze {
 
-/// With each %XX as its byte.
-std::string percentDecoded(std::string_view text);
-
 /// The local files in a text/uri-list, as file managers drag and copy them.
 std::vector<std::filesystem::path> pathsInUriList(std::string_view list);
 

@@ -53,6 +53,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// The whole text as a finite or infinite number, in decimal.
 std::optional<double> parseReal(std::string_view text);
 
+/// With each %XX as its byte.
+std::string percentDecoded(std::string_view text);
+
 /// Invalid sequences become U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
 std::string encodeUtf8(std::u32string_view text);

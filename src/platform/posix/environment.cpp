@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <random>
 
 namespace turtlemaze {
 
@@ -58,6 +59,10 @@ bool errorsGoToTerminal() {
     const char* terminal = std::getenv("TERM");
     return isatty(STDERR_FILENO) != 0 && terminal != nullptr &&
            std::string_view(terminal) != "dumb";
+}
+
+std::uint64_t seedFromSystem() {
+    return std::random_device()() % 1'000'000;
 }
 
 } // namespace turtlemaze
