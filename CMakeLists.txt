@@ -21,6 +21,11 @@ option(TURTLEMAZE_TESTS "Build the tests" OFF)
 option(TURTLEMAZE_WERROR "Treat compiler warnings as errors" OFF)
 set(TURTLEMAZE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${TURTLEMAZE_WERROR}>:-Werror>)
 if(TURTLEMAZE_SANITIZE)

@@ -17,7 +17,8 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool xclip op
     x11-apps x11-xkb-utils x11-xserver-utils python3-gi gir1.2-gtk-3.0 poppler-utils libpugixml-dev
     fonts-wqy-microhei)
 bench_packages=(libbenchmark-dev libboost-graph-dev time xauth)
-lint_packages=(git clang-format clang-tidy shellcheck flake8)
+clang_packages=(clang libclang-rt-dev llvm) # the last has the symbolizer for a sanitizer's report
+lint_packages=(git jq clang-format clang-tidy clang-tools shellcheck flake8)
 
 has() {
     command -v "$1" >/dev/null

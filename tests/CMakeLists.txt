@@ -23,7 +23,7 @@ function(add_tests name)
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_settings GTest::gmock_main ${ARGN})
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=142")
+                         PROPERTIES TIMEOUT 300 LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=142")
 endfunction()
 
 # The folders mirror those of src/.
@@ -49,7 +49,7 @@ if(benchmark_FOUND)
     target_include_directories(turtlemaze_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(turtlemaze_bench PRIVATE
         PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:turtlemaze>")
-    target_link_libraries(turtlemaze_bench PRIVATE window lib::SFML benchmark::benchmark
+    target_link_libraries(turtlemaze_bench PRIVATE cli window lib::SFML benchmark::benchmark
                           lib::nlohmann-json)
     add_dependencies(turtlemaze_bench turtlemaze)
 endif()

@@ -16,20 +16,41 @@ jobs:
   check:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 60
+    env:
+      XDG_CACHE_HOME: /var/cache/ci
     steps:
-      - uses: actions/checkout@v4
-      - name: Test, package, lint, and test again under ThreadSanitizer
-        run: .ci/run
-      - name: Test under ASan and UBSan
-        run: PRESET=asan scripts/test
+      - name: Install git, which tells the lint what has changed
+        run: |
+          apt-get update -qq && apt-get install -y -qq git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+      - name: Keep ccache's files, and the commit that last passed the lint
+        uses: actions/cache@v5
+        with:
+          path: /var/cache/ci
+          key: check-${{ github.sha }}
+          restore-keys: check-
+      - name: Test, package, lint, and test again under ASan and UBSan
+        run: CCACHE_MAXSIZE=1G .ci/run
+
+  threads:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - name: Test the hosts under ThreadSanitizer
+        run: PRESET=tsan scripts/test
 
   newest:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - name: Test with the newest clang and libraries, and without X11
         run: PATH=$(dirname "$MAMBA_EXE"):$PATH scripts/newest
 
@@ -44,7 +65,7 @@ jobs:
           - {system: ubuntu, version: latest}
           - {system: debian, version: stable}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Test
         run: scripts/test
       - name: Package
@@ -56,7 +77,7 @@ jobs:
           for package in build/release/*.deb; do
             mv "$package" "$(basename "$package" .deb)_$system.deb"
           done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: deb-${{ matrix.system }}
@@ -65,12 +86,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [check, newest, systems]
+    needs: [check, threads, newest, systems]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: deb-*
           merge-multiple: true
