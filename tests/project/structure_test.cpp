@@ -1,5 +1,7 @@
 #include "helpers/helpers.hpp"
 
+#include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -7,40 +9,119 @@ namespace turtlemaze {
 
 namespace {
 
-TEST(Structure, FoldersIncludeOnlyWhatLiesBelowThem) {
-    const std::string core = " support maze trace ";
-    const std::map<std::string, std::string> mayInclude = {
-        {"support", " "},
-        {"platform", " support X11 sys unistd.h "},
-        {"maze", " support "},
-        {"trace", " support maze "},
-        {"formats", core},
-        {"loading", core + "platform formats "},
-        {"search", core + "platform "},
-        {"replay", core},
-        {"students", core + "platform formats loading search replay "},
-        {"draw", core + "replay "},
-        {"export", core + "formats loading search replay draw "},
-        {"app", core + "platform formats loading search replay students draw export "},
-        {"window", " support platform formats draw app SFML "},
-        {"cli", core + "platform formats loading search replay students draw export "}};
-    int checked = 0;
+using Names = std::set<std::string>;
+
+Names operator+(Names names, const Names& more) {
+    names.insert(more.begin(), more.end());
+    return names;
+}
+
+const Names coreModules = {"support", "maze",    "trace",    "search", "replay",
+                           "formats", "loading", "students", "draw",   "app"};
+
+/// A line of a file under src/, from which both paths go.
+struct Include {
+    std::filesystem::path file;
+    std::filesystem::path header;
+    bool isOurs;
+
+    std::string module() const { return *file.begin(); }
+    std::string headerFolder() const { return *header.begin(); }
+};
+
+std::vector<Include> allIncludes() {
+    std::vector<Include> includes;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src")) {
-        const std::string folder = *entry.path().lexically_relative(PROJECT_FOLDER "/src").begin();
-        if (!entry.is_regular_file() || !mayInclude.contains(folder))
+        const std::filesystem::path file = entry.path().lexically_relative(PROJECT_FOLDER "/src");
+        if (!entry.is_regular_file() || file == "main.cpp")
             continue;
-        for (const std::string& line : split(contentsOf(entry.path()))) {
-            if (!line.starts_with("#include "))
-                continue;
-            const std::string used = line.substr(10, line.find_first_of("/>\"", 10) - 10);
-            if (used != folder && (line[9] == '"' || used == "SFML" || used == "X11" ||
-                                   used == "sys" || used == "unistd.h")) {
-                EXPECT_THAT(mayInclude.at(folder), HasSubstr(' ' + used + ' ')) << entry.path();
-                ++checked;
-            }
+        for (const std::string& line : split(contentsOf(entry.path())))
+            if (line.starts_with("#include "))
+                includes.push_back(
+                    {file, line.substr(10, line.find_first_of(">\"", 10) - 10), line[9] == '"'});
+    }
+    EXPECT_GT(includes.size(), 500U);
+    return includes;
+}
+
+TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
+    const Names traces = {"support", "maze", "trace"};
+    const Names reading = traces + Names{"formats", "loading", "search", "replay"};
+    const Names judging = reading + Names{"students"};
+    const Names hosts = {"platform", "disk", "runner", "export"};
+    const std::map<std::string, Names> mayInclude = {
+        {"support", {}},
+        {"maze", {"support"}},
+        {"trace", {"support", "maze"}},
+        {"search", traces},
+        {"replay", traces},
+        {"formats", traces},
+        {"loading", traces + Names{"formats"}},
+        {"students", reading},
+        {"draw", traces + Names{"replay"}},
+        {"app", coreModules},
+        {"platform", {"support"}},
+        {"disk", judging + Names{"platform"}},
+        {"runner", judging + Names{"platform", "disk"}},
+        {"fonts", {"support", "draw"}},
+        {"export", reading + Names{"draw", "fonts"}},
+        {"desktop", coreModules + hosts + Names{"fonts"}},
+        {"window", {"support", "draw", "app", "platform", "fonts", "desktop"}},
+        {"cli", judging + hosts + Names{"draw"}}};
+    for (const Include& include : allIncludes()) {
+        ASSERT_TRUE(mayInclude.contains(include.module())) << include.module() << " needs a row";
+        if (include.isOurs && include.headerFolder() != include.module()) {
+            EXPECT_TRUE(mayInclude.at(include.module()).contains(include.headerFolder()))
+                << include.file << " includes " << include.header;
         }
     }
-    EXPECT_GT(checked, 100);
+}
+
+// A folder and its own subfolder count as two.
+TEST(Structure, NoIncludeLeadsBackToItsFolder) {
+    std::map<std::string, Names> reaches;
+    std::map<std::pair<std::string, std::string>, Include> examples;
+    for (const Include& include : allIncludes()) {
+        const std::string from = include.file.parent_path();
+        const std::string to = include.header.parent_path();
+        if (include.isOurs && from != to) {
+            reaches[from].insert(to);
+            examples.emplace(std::pair(from, to), include);
+        }
+    }
+    for (const auto& [between, beyond] : reaches)
+        for (auto& [folder, reached] : reaches)
+            if (folder != between && reached.contains(between))
+                reached.insert(beyond.begin(), beyond.end());
+    for (const auto& [folders, include] : examples)
+        EXPECT_FALSE(reaches[folders.second].contains(folders.first))
+            << include.file << " includes " << include.header << ", whose folder leads back";
+}
+
+TEST(Structure, TheCoreHasNoFilesThreadsClockOrSystem) {
+    const Names hostsOnly = {
+        "filesystem",         "fstream", "thread", "future", "mutex", "shared_mutex",
+        "condition_variable", "chrono",  "ctime",  "csignal"};
+    const Names portableLibraries = {"fmt",     "nlohmann",    "utf8.h",           "iconv.h",
+                                     "libexif", "stb_image.h", "stb_image_write.h"};
+    for (const Include& include : allIncludes()) {
+        if (include.isOurs || !coreModules.contains(include.module()))
+            continue;
+        const bool isStandard =
+            !include.header.has_extension() && !include.header.has_parent_path();
+        EXPECT_TRUE(isStandard ? !hostsOnly.contains(include.header)
+                               : portableLibraries.contains(include.headerFolder()))
+            << include.file << " includes " << include.header;
+    }
+}
+
+TEST(Structure, OneModuleKnowsSfmlAndOneTheSystem) {
+    const std::map<std::string, std::string> owners = {
+        {"SFML", "window"}, {"sys", "platform"}, {"unistd.h", "platform"}};
+    for (const Include& include : allIncludes())
+        if (const auto owner = owners.find(include.headerFolder()); owner != owners.end()) {
+            EXPECT_EQ(include.module(), owner->second) << include.file;
+        }
 }
 
 TEST(Structure, OneFileKnowsTheVersionOfSfmlAndOneFolderX11) {
