@@ -21,7 +21,8 @@ static std::string_view wordFor(const FrontierShape& shape) {
 
 /// The oldest that can hold it, so that as many releases as possible can open it.
 static int versionFor(const Trace& trace, const Maze& maze) {
-    if (trace.narration.shape.shows(Event::Scan))
+    const auto isNoScan = [](Event event, std::size_t) { return event.kind() != Event::Scan; };
+    if (trace.forEachFrom({}, isNoScan).played < trace.events.size())
         return 3;
     return trace.mishaps.empty() && !trace.isRetold && maze.highestCost() <= maxDigitCost ? 1 : 2;
 }

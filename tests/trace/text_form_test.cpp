@@ -169,7 +169,7 @@ TEST(TraceText, ShowsSentencesAndTalkInTheirStep) {
 
 TEST(TraceText, NamesEachFaultWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults = {
-        {"@turtlemaze 3\n@teleport", "line 1: This trace is in format version 3"},
+        {"@turtlemaze 4\n@teleport", "line 1: This trace is in format version 4"},
         {"@ending melted inside Oh.", "line 1: @ending must be followed"},
         {"talk\r\n@return true", "line 2: This returns, but no call is open"},
         {"@push 1 1\r@pop 1 1\r\r@pop 1 1", "line 4: (1, 1) is popped, but is not waiting"},
