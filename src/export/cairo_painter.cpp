@@ -1,6 +1,6 @@
 #include "export/cairo_painter.hpp"
 
-#include "draw/scene/font_files.hpp"
+#include "fonts/font_files.hpp"
 
 #include <cairo-ft.h>
 

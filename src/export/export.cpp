@@ -11,16 +11,6 @@
 
 namespace turtlemaze {
 
-constexpr std::array<std::string_view, 6> extensions = {".png", ".svg", ".pdf",
-                                                        ".gif", ".csv", ".trace"};
-
-std::size_t ExportRequest::lastStep() const {
-    std::size_t mostExplored = 0;
-    for (const SharedRecording& one : compared)
-        mostExplored = std::max(mostExplored, one->trace().expanded);
-    return compared.empty() ? recording->lastStep() : mostExplored + 1;
-}
-
 /// The steps that the request covers.
 static StepRange stepsOf(const ExportRequest& request) {
     const std::size_t last = request.lastStep();
@@ -115,17 +105,13 @@ static std::string renderResults(const ExportRequest& request) {
     return table;
 }
 
-std::string_view extensionOf(ExportKind kind) {
-    return extensions[static_cast<int>(kind)];
-}
-
 ExportKind exportKindOf(const std::filesystem::path& path) {
-    const auto* found =
-        std::find(extensions.begin(), extensions.end(), lowercase(path.extension().string()));
-    if (found == extensions.end())
+    const auto* found = std::find(exportExtensions.begin(), exportExtensions.end(),
+                                  lowercase(path.extension().string()));
+    if (found == exportExtensions.end())
         throw Error("{}: The name must say what to export. End it in {}.", path.string(),
-                    listed({extensions.begin(), extensions.end()}, "or"));
-    return static_cast<ExportKind>(found - extensions.begin());
+                    listed({exportExtensions.begin(), exportExtensions.end()}, "or"));
+    return static_cast<ExportKind>(found - exportExtensions.begin());
 }
 
 std::string renderExport(const ExportRequest& request, Progress& progress) {

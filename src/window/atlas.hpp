@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/scene/typeface.hpp"
+#include "fonts/raster.hpp"
 #include "support/error.hpp"
 #include "window/sfml_versions.hpp"
 

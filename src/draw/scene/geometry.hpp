@@ -47,39 +47,14 @@ struct Rect {
     }
     Rect inset(float all) const { return inset(all, all); }
 
-    Rect overlap(const Rect& other) const {
-        const float left = std::max(x, other.x);
-        const float top = std::max(y, other.y);
-        return {left, top, std::max(0.F, std::min(right(), other.right()) - left),
-                std::max(0.F, std::min(bottom(), other.bottom()) - top)};
-    }
+    Rect overlap(const Rect& other) const;
 
     // Layout is done by cutting: each of these returns a strip, and removes it and then `gap`.
 
-    Rect takeTop(float size, float gap = 0) {
-        const Rect strip{x, y, width, std::min(size, height)};
-        const float taken = std::min(size + gap, height);
-        y += taken;
-        height -= taken;
-        return strip;
-    }
-    Rect takeLeft(float size, float gap = 0) {
-        const Rect strip{x, y, std::min(size, width), height};
-        const float taken = std::min(size + gap, width);
-        x += taken;
-        width -= taken;
-        return strip;
-    }
-    Rect takeBottom(float size, float gap = 0) {
-        const Rect strip{x, bottom() - std::min(size, height), width, std::min(size, height)};
-        height = std::max(0.F, height - size - gap);
-        return strip;
-    }
-    Rect takeRight(float size, float gap = 0) {
-        const Rect strip{right() - std::min(size, width), y, std::min(size, width), height};
-        width = std::max(0.F, width - size - gap);
-        return strip;
-    }
+    Rect takeTop(float size, float gap = 0);
+    Rect takeLeft(float size, float gap = 0);
+    Rect takeBottom(float size, float gap = 0);
+    Rect takeRight(float size, float gap = 0);
 };
 
 } // namespace turtlemaze

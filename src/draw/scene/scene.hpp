@@ -3,7 +3,8 @@
 #include "draw/scene/typeface.hpp"
 #include "draw/scene/viewport.hpp"
 
-#include <numbers>
+#include <memory>
+#include <optional>
 #include <variant>
 
 namespace turtlemaze {
@@ -61,9 +62,7 @@ using Shape = std::variant<Box, Line, Polygon, Label, Clip, GridPicture>;
 
 enum class Align { Left, Centre, Right };
 
-inline float lineHeight(const TextStyle& style) {
-    return std::round(style.size * 1.35F);
-}
+float lineHeight(const TextStyle& style);
 
 /// What to draw, back to front. The screen and paper both render it.
 struct Scene {
@@ -78,10 +77,7 @@ struct Scene {
         add(Box{rect, color, radius, stroke});
     }
 
-    void borderedBox(Rect rect, Color fill, Color border, float radius) {
-        box(rect, fill, radius);
-        outline(rect, border, radius, 1);
-    }
+    void borderedBox(Rect rect, Color fill, Color border, float radius);
 
     void disc(Vec centre, float diameter, Color color) {
         box(Rect::around(centre, diameter, diameter), color, diameter / 2);
@@ -90,50 +86,19 @@ struct Scene {
     void line(Vec from, Vec to, float width, Color color) { add(Line{from, to, width, color}); }
     void polygon(std::vector<Vec> points, Color color) { add(Polygon{std::move(points), color}); }
 
-    void ellipse(Vec centre, Vec radii, float radians, Color color) {
-        const int corners = std::clamp(static_cast<int>(std::max(radii.x, radii.y) * 2), 12, 64);
-        std::vector<Vec> points;
-        points.reserve(corners);
-        for (int i = 0; i < corners; ++i) {
-            const float angle =
-                2 * std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(corners);
-            points.push_back(
-                centre +
-                Vec{radii.x * std::cos(angle), radii.y * std::sin(angle)}.rotated(radians));
-        }
-        polygon(std::move(points), color);
-    }
+    void ellipse(Vec centre, Vec radii, float radians, Color color);
 
     /// One line, centred vertically in `rect` and elided to fit it. Returns its width.
     float text(Rect rect, std::string_view words, const TextStyle& style,
-               Align align = Align::Left) {
-        constexpr float capitalHeight = 0.73F;
-        std::string shown = elided(words, style, rect.width);
-        const float width = textWidth(shown, style);
-        const float slack =
-            align == Align::Left ? 0 : (rect.width - width) / (align == Align::Centre ? 2.F : 1.F);
-        if (!shown.empty())
-            add(Label{std::move(shown),
-                      {rect.x + slack, rect.centre().y + style.size * capitalHeight / 2},
-                      style});
-        return width;
-    }
+               Align align = Align::Left);
 
     /// As many wrapped lines as fit `rect`, from its top. Returns their height.
     float paragraph(Rect rect, std::string_view words, const TextStyle& style,
-                    Align align = Align::Left) {
-        const float top = rect.y;
-        const auto mostLines = static_cast<std::size_t>(rect.height / lineHeight(style) + 0.01F);
-        for (const std::string& row : wrapped(words, style, rect.width, mostLines))
-            text(rect.takeTop(lineHeight(style)), row, style, align);
-        return rect.y - top;
-    }
+                    Align align = Align::Left);
 };
 
 /// The height of `words` wrapped to `width`.
-inline float paragraphHeight(std::string_view words, const TextStyle& style, float width,
-                             std::size_t mostLines = 12) {
-    return lineHeight(style) * static_cast<float>(wrapped(words, style, width, mostLines).size());
-}
+float paragraphHeight(std::string_view words, const TextStyle& style, float width,
+                      std::size_t mostLines = 12);
 
 } // namespace turtlemaze

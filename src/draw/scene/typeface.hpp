@@ -2,7 +2,7 @@
 
 #include "draw/scene/color.hpp"
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,17 +27,20 @@ struct Glyph {
     char32_t character;
 };
 
-/// A glyph's coverage of the pixels around its origin.
-struct GlyphBitmap {
-    int left = 0;
-    int top = 0;
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint8_t> coverage;
+/// What a host knows of its fonts. The layout of text is built on this alone, so it comes out the
+/// same on the screen and on paper. Any thread may ask.
+class Typesetter {
+public:
+    virtual ~Typesetter() = default;
+
+    /// The glyph for `character` at size 1.
+    virtual Glyph glyphFor(char32_t character, Font font) const = 0;
+    /// `text` in the order in which it is drawn, with Arabic letters in their joined forms.
+    virtual std::u32string inVisualOrder(std::u32string text) const = 0;
 };
 
-// Text is measured here rather than by SFML, which needs a display for it. So layout can be tested
-// without one, and comes out the same on the screen and on paper.
+/// The core leaves this undefined, and each host links one: the desktop's is in fonts/.
+const Typesetter& hostTypesetter();
 
 /// The glyphs of the UTF-8 `text` from left to right, with Hebrew and Arabic as they are read.
 std::vector<Glyph> layOut(std::string_view text, const TextStyle& style);
@@ -51,8 +54,5 @@ std::string elided(std::string_view text, const TextStyle& style, float width);
 /// `text` broken into lines no wider than `width`; the last of `mostLines` is elided.
 std::vector<std::string> wrapped(std::string_view text, const TextStyle& style, float width,
                                  std::size_t mostLines);
-
-/// Draws `glyph` at a size of `pixels`, moved right by `shift`, a fraction of a pixel.
-GlyphBitmap rasterise(const Glyph& glyph, float pixels, float shift);
 
 } // namespace turtlemaze

@@ -4,6 +4,8 @@
 
 #include <freetype/freetype.h>
 
+#include <optional>
+
 namespace turtlemaze {
 
 /// A font of the system's that has `character`, for one that ours lack. Any thread may ask.

@@ -1,4 +1,4 @@
-#include "draw/scene/typeface.hpp"
+#include "fonts/raster.hpp"
 #include "helpers/helpers.hpp"
 
 // Fontconfig loses a few bytes as it reads its settings.

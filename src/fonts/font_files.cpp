@@ -1,4 +1,4 @@
-#include "draw/scene/font_files.hpp"
+#include "fonts/font_files.hpp"
 
 #include "support/embedded.hpp"
 

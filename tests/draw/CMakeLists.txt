@@ -1,1 +1,0 @@
-add_tests(draw test_helpers lib::FriBidi)

@@ -1,0 +1,1 @@
+add_tests(fonts test_helpers fonts lib::FriBidi)
