@@ -1,10 +1,17 @@
 #include "cli/files.hpp"
+#include "desktop/disk_files.hpp"
+#include "disk/programs.hpp"
+#include "disk/read_files.hpp"
 #include "platform/environment.hpp"
+#include "platform/memory.hpp"
 #include "platform/process.hpp"
+#include "support/limits.hpp"
 #include "window/window.hpp"
 
 #include <csignal>
+#include <filesystem>
 #include <iostream>
+#include <utility>
 
 using namespace turtlemaze;
 
@@ -13,23 +20,21 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
                   .namesSearch = arguments.namesSearch,
                   .runOptions = {arguments.timeout},
                   .paused = arguments.paused,
-                  .speed = arguments.speed,
-                  .settingsFolder = configFolder(),
-                  .stateFolder = stateFolder()};
+                  .speed = arguments.speed};
     MazeSource source =
-        arguments.maze.empty() ? bundledMazes().front() : MazeSource::fromArgument(arguments.maze);
+        arguments.maze.empty() ? bundledMazes().front() : sourceFromArgument(arguments.maze);
     if (!arguments.solver.empty())
-        launch.solver = Program::fromFile(arguments.solver);
+        launch.solver = programFromFile(arguments.solver);
     requireDisplay();
     ReadOptions options = arguments.reading;
     for (const std::string& more : arguments.files)
-        launch.moreMazes.push_back(MazeSource::fromArgument(more));
+        launch.moreMazes.push_back(sourceFromArgument(more));
     if (std::error_code ignored; std::filesystem::is_directory(source.path, ignored)) {
         launch.folder = std::exchange(source, bundledMazes().front()).path;
         launch.folderOptions = std::exchange(options, {});
     }
     launch.document = withProgress(console, "Reading", [&](Progress& progress) {
-        return Document::load(source, options, progress);
+        return Document::load(source, options, DiskFiles(), progress);
     });
     if (kindOfFile(source.path) == FileKind::Runnable &&
         launch.document.file.format != Format::Literal)
@@ -50,6 +55,7 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
 int main(int argc, char** argv) {
     std::signal(SIGCHLD, SIG_DFL); // left ignored by whoever started us, it loses exit statuses
     useLargePages();
+    setLimits({.runOnDeepStack = runOnBigStack});
     std::ios::sync_with_stdio(false);
     Console console{std::cin, std::cout, std::cerr, errorsGoToTerminal()};
     return runCommandLine({argv + 1, argv + argc}, console, windowCommand);

@@ -1,117 +1,125 @@
 #include "app/interface.hpp"
 
-#include "app/panels/panels.hpp"
-#include "app/widgets/dialog.hpp"
+#include "app/view/popups/popups.hpp"
+
+#include <utility>
 
 namespace turtlemaze {
 
 constexpr double tooltipDelay = 0.5;
 constexpr float leastDrag = 4;
 
-static const Hotspot* frontmostAt(const std::vector<Hotspot>& hotspots, Vec point) {
-    const auto found =
-        std::find_if(hotspots.rbegin(), hotspots.rend(),
-                     [&](const Hotspot& hotspot) { return hotspot.rect.contains(point); });
-    return found == hotspots.rend() ? nullptr : &*found;
+Interface::Interface(Launch launch) : m_app(std::move(launch), paintThumbnail) {
+    update(action::Tick{0}); // for the effects of the start
 }
 
-void Interface::send(const Action& action) {
-    if (m_app.update(action))
-        invalidate();
-    const auto* tick = std::get_if<action::Tick>(&action);
-    if (tick == nullptr)
+Output Interface::runOneFrame(std::deque<Input>& inputs) {
+    while (m_effects.empty() && !inputs.empty()) {
+        std::visit([&](auto& input) { take(std::move(input)); }, inputs.front());
+        inputs.pop_front();
+    }
+    if (!m_effects.empty())
+        return {takeEffects()};
+    return {.scene =
+                m_isShown && std::exchange(m_needsShowing, false) ? &picture().scene : nullptr};
+}
+
+const WindowPicture& Interface::picture() {
+    if (std::exchange(m_isStale, false)) {
+        const bool wantsTooltip = !m_grip && m_secondsToTooltip && *m_secondsToTooltip <= 0;
+        m_picture = drawWindow(m_app, {m_pointer, wantsTooltip}, m_painters);
+        for (const Action& finding : m_picture.findings)
+            update(finding); // the picture shows it already
+    }
+    return m_picture;
+}
+
+bool Interface::update(Action action) {
+    App::Update result = m_app.update(std::move(action));
+    for (Effect& effect : result.effects)
+        m_effects.push_back(std::move(effect));
+    return result.hasChanged;
+}
+
+void Interface::take(Action action) {
+    if (const auto* tick = std::get_if<action::Tick>(&action)) {
+        if (m_secondsToTooltip > 0 && (*m_secondsToTooltip -= tick->seconds) <= 0)
+            invalidate();
+    } else if (!std::holds_alternative<action::Reply>(action) &&
+               !std::holds_alternative<action::ReportProgress>(action)) {
         m_secondsToTooltip.reset();
-    else if (m_secondsToTooltip > 0 && (*m_secondsToTooltip -= tick->seconds) <= 0)
+    }
+    if (update(std::move(action)))
         invalidate();
 }
 
-void Interface::movePointer(std::optional<Vec> pixels) {
-    m_pointer =
-        pixels ? std::optional(*pixels * (1 / m_app.display().appearance().scale())) : std::nullopt;
+void Interface::take(input::Expose exposure) {
+    m_isShown = exposure.isShown;
+    m_needsShowing = true;
+}
+
+void Interface::take(input::MovePointer move) {
+    m_pointer = move.pixels
+                    ? std::optional(*move.pixels * (1 / m_app.display().appearance().scale()))
+                    : std::nullopt;
     m_secondsToTooltip = tooltipDelay;
     invalidate();
-    if (!m_press || !m_pointer)
+    if (!m_grip || !m_pointer)
         return;
-    m_press->isDrag = m_press->isDrag || (*m_pointer - m_press->start).length() > leastDrag;
-    if (m_press->isPainting())
-        send(m_press->hotspot.paints(*m_pointer, false, false));
-    else if (m_press->hotspot.pans && m_press->isDrag)
-        send(action::Pan{*m_press->hotspot.pans, *m_pointer - m_press->start});
-    else if (m_press->hotspot.scrub && m_press->button == PointerButton::Left)
-        send(m_press->hotspot.scrub(*m_pointer));
+    m_grip->isDrag = m_grip->isDrag || (*m_pointer - m_grip->start).length() > leastDrag;
+    if (m_grip->isPainting())
+        take(m_grip->hotspot.paints(*m_pointer, false, false));
+    else if (m_grip->hotspot.pans && m_grip->isDrag)
+        take(action::Pan{*m_grip->hotspot.pans, *m_pointer - m_grip->start});
+    else if (m_grip->hotspot.scrub && m_grip->button == PointerButton::Left)
+        take(m_grip->hotspot.scrub(*m_pointer));
 }
 
-void Interface::press(PointerButton button, Vec pixels) {
-    loseFocus();
-    movePointer(pixels);
-    if (const Hotspot* hotspot = frontmostAt(hotspots(), *m_pointer)) {
-        m_press = Press{button, *hotspot, *m_pointer};
-        if (m_press->isPainting())
-            send(m_press->hotspot.paints(*m_pointer, true, button == PointerButton::Right));
-        movePointer(pixels);
+void Interface::take(input::Press press) {
+    const auto [button, pixels] = press;
+    take(input::LoseFocus{});
+    take(input::MovePointer{pixels});
+    if (const Hotspot* hotspot = frontmostAt(picture().hotspots, *m_pointer)) {
+        m_grip = Grip{button, *hotspot, *m_pointer};
+        if (m_grip->isPainting())
+            take(m_grip->hotspot.paints(*m_pointer, true, button == PointerButton::Right));
+        take(input::MovePointer{pixels});
     }
 }
 
-void Interface::release(PointerButton button, Vec pixels) {
-    if (!m_press || m_press->button != button)
+void Interface::take(input::Release release) {
+    const auto [button, pixels] = release;
+    if (!m_grip || m_grip->button != button)
         return;
-    movePointer(pixels);
-    const Press press = *std::exchange(m_press, std::nullopt);
-    const Hotspot& hotspot = press.hotspot;
-    if (press.isPainting())
-        return send(action::EndStroke{});
+    take(input::MovePointer{pixels});
+    const Grip grip = *std::exchange(m_grip, std::nullopt);
+    const Hotspot& hotspot = grip.hotspot;
+    if (grip.isPainting())
+        return take(action::EndStroke{});
     if (button == PointerButton::Left && hotspot.click && hotspot.rect.contains(*m_pointer) &&
-        !(hotspot.pans && press.isDrag))
+        !(hotspot.pans && grip.isDrag))
         if (const std::optional<Action> action = hotspot.click(*m_pointer))
-            send(*action);
+            take(*action);
 }
 
-void Interface::loseFocus() {
-    if (const std::optional<Press> press = std::exchange(m_press, std::nullopt);
-        press && press->isPainting())
-        send(action::EndStroke{});
+void Interface::take(input::LoseFocus /*loss*/) {
+    if (const std::optional<Grip> grip = std::exchange(m_grip, std::nullopt);
+        grip && grip->isPainting())
+        take(action::EndStroke{});
 }
 
-void Interface::turnWheel(Vec pixels, float notches) {
-    movePointer(pixels);
-    rebuildIfStale();
-    for (auto hotspot = m_hotspots.rbegin(); hotspot != m_hotspots.rend(); ++hotspot) {
+void Interface::take(input::TurnWheel turn) {
+    const auto [pixels, notches] = turn;
+    take(input::MovePointer{pixels});
+    const std::vector<Hotspot>& hotspots = picture().hotspots;
+    for (auto hotspot = hotspots.rbegin(); hotspot != hotspots.rend(); ++hotspot) {
         if (!hotspot->rect.contains(*m_pointer))
             continue;
         if (hotspot->wheel)
-            return send(hotspot->wheel(*m_pointer, notches));
+            return take(hotspot->wheel(*m_pointer, notches));
         if (hotspot->stopsWheel)
             return;
     }
-}
-
-const Scene& Interface::scene() {
-    rebuildIfStale();
-    return m_scene;
-}
-
-const std::vector<Hotspot>& Interface::hotspots() {
-    rebuildIfStale();
-    return m_hotspots;
-}
-
-void Interface::rebuildIfStale() {
-    if (!std::exchange(m_isStale, false))
-        return;
-    const Appearance& screen = m_app.display().appearance();
-    Frame frame{m_app,
-                screen.palette(),
-                m_painters,
-                m_pointer,
-                {0, 0, screen.size().x, screen.size().y},
-                1 / screen.scale()};
-    drawWindow(frame);
-    if (m_pointer && !m_press && m_secondsToTooltip && *m_secondsToTooltip <= 0)
-        if (const Hotspot* hotspot = frontmostAt(frame.hotspots, *m_pointer);
-            hotspot != nullptr && !hotspot->tooltip.empty())
-            drawTooltip(frame, hotspot->rect, hotspot->tooltip);
-    m_scene = std::move(frame.scene);
-    m_hotspots = std::move(frame.hotspots);
 }
 
 } // namespace turtlemaze

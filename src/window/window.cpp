@@ -1,10 +1,10 @@
 #include "window/window.hpp"
 
+#include "desktop/disk_files.hpp"
 #include "draw/maze/turtle.hpp"
-#include "formats/read_options.hpp"
 #include "platform/desktop.hpp"
 #include "platform/environment.hpp"
-#include "platform/file_uri.hpp"
+#include "support/error.hpp"
 #include "window/events.hpp"
 #include "window/renderer.hpp"
 
@@ -13,7 +13,11 @@
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Context.hpp>
 
+#include <algorithm>
+#include <chrono>
 #include <thread>
+#include <utility>
+#include <variant>
 
 namespace turtlemaze {
 
@@ -48,8 +52,8 @@ struct OpenWindow : sf::RenderWindow {
 class MainWindow {
 public:
     explicit MainWindow(Launch launch)
-        : m_app(std::move(launch)), m_interface(m_app), m_title(m_app.title()), m_window(m_app),
-          m_drop(nativeWindowOf(m_window), sf::Context::getFunction),
+        : m_host(std::move(launch), {configFolder(), stateFolder()}), m_title(m_host.app().title()),
+          m_window(m_host.app()), m_drop(nativeWindowOf(m_window), sf::Context::getFunction),
           m_exposure(nativeWindowOf(m_window)) {
         greetWindow();
     }
@@ -57,30 +61,30 @@ public:
     void run() {
         for (FrameClock::time_point last = FrameClock::now(); m_isOpen && !isAskedToEnd();) {
             const FrameClock::time_point now = FrameClock::now();
+            m_events.read(m_window, m_host);
+            readDrops();
+            readExposure();
             // After a stall the turtle carries on from where it was, and does not leap.
-            m_interface.send(
-                action::Tick{std::min(0.25, std::chrono::duration<double>(now - last).count())});
+            const Output output =
+                m_host.runFrame(std::min(0.25, std::chrono::duration<double>(now - last).count()));
             last = now;
-            m_events.read(m_window, m_interface);
-            readDropsAndPastes();
-            const bool isExposed = m_exposure.takeExposure();
-            if (!m_exposure.isMinimized() && (m_interface.takeChange() || isExposed))
-                draw();
+            if (output.scene != nullptr)
+                draw(*output.scene);
             // The title follows the picture, so that it never tells of something not yet shown.
-            if (std::string title = m_app.title(); title != m_title) {
+            if (std::string title = m_host.app().title(); title != m_title) {
                 m_title = std::move(title);
                 m_window.setTitle(toSfml(m_title));
             }
-            for (const Effect effect : m_app.takeEffects())
+            for (const Effect& effect : output.effects)
                 perform(effect);
             std::this_thread::sleep_until(now + frameTime);
         }
-        m_app.putAway(isAskedToEnd());
+        m_host.close(isAskedToEnd());
     }
 
 private:
     void greetWindow() {
-        m_interface.send(action::Resize{pixelAt(sf::Vector2i(m_window.getSize()))});
+        m_host.post(action::Resize{pixelAt(sf::Vector2i(m_window.getSize()))});
         drawIcon();
     }
 
@@ -97,66 +101,60 @@ private:
         setIcon(m_window, texture.getTexture().copyToImage());
     }
 
-    void readDropsAndPastes() {
+    void readDrops() {
         try {
-            if (std::optional<std::string> copied = m_clipboard.poll())
-                m_interface.send(action::PasteText{std::move(*copied)});
             if (std::optional<Dropped> dropped = m_drop.poll())
-                m_interface.send(dropped->listsFiles
-                                     ? Action(action::OpenFiles{pathsInUriList(dropped->text)})
-                                     : action::PasteText{std::move(dropped->text)});
+                m_host.post(dropped->listsFiles
+                                ? Action(action::OpenFiles{pathsInAddresses(dropped->text)})
+                                : action::PasteText{std::move(dropped->text)});
         } catch (const Error& failure) {
-            m_interface.send(action::Fail{failure.diagnostic()});
+            m_host.post(action::Fail{failure.diagnostic()});
         }
-        if (m_drop.isHovering() != m_app.display().filesAreHovering())
-            m_interface.send(action::HoverFiles{m_drop.isHovering()});
+        if (m_drop.isHovering() != m_host.app().display().filesAreHovering())
+            m_host.post(action::HoverFiles{m_drop.isHovering()});
     }
 
-    void draw() {
-        m_renderer.render(m_window, m_interface.scene(), m_app.display().appearance().scale(),
-                          m_app.display().appearance().palette().background);
+    void readExposure() {
+        const bool wasMinimized = m_exposure.isMinimized();
+        if (m_exposure.takeExposure() || m_exposure.isMinimized() != wasMinimized)
+            m_host.post(input::Expose{!m_exposure.isMinimized()});
+    }
+
+    void draw(const Scene& scene) {
+        const Appearance& appearance = m_host.app().display().appearance();
+        m_renderer.render(m_window, scene, appearance.scale(), appearance.palette().background);
         m_window.display();
-    }
-
-    void paste() {
-        if (hasDesktopPart())
-            return m_clipboard.start(readClipboard);
-        const auto text = sf::Clipboard::getString().toUtf8();
-        m_interface.send(action::PasteText{{text.begin(), text.end()}});
     }
 
     void switchFullScreen() {
         if (hasDesktopPart())
             return toggleFullScreen(nativeWindowOf(m_window));
         m_fillsScreen = !m_fillsScreen;
-        m_window.openFor(m_app, m_fillsScreen);
+        m_window.openFor(m_host.app(), m_fillsScreen);
         greetWindow();
     }
 
-    void perform(Effect effect) {
-        switch (effect) {
-        case Effect::ReadClipboard:
-            return paste();
-        case Effect::CopyListing:
-            return sf::Clipboard::setString(toSfml(m_app.listingToCopy()));
-        case Effect::CopyFlags:
-            return sf::Clipboard::setString(toSfml(flagsLine(m_app.openMaze().document().options)));
-        case Effect::ToggleFullScreen:
-            return switchFullScreen();
-        case Effect::Quit:
+    /// One of those that the host leaves to a window.
+    void perform(const Effect& effect) {
+        if (const auto* read = std::get_if<effect::ReadClipboard>(&effect)) {
+            const auto text = sf::Clipboard::getString().toUtf8();
+            m_host.post(action::Reply{read->task, std::string(text.begin(), text.end())});
+        } else if (const auto* write = std::get_if<effect::WriteClipboard>(&effect)) {
+            sf::Clipboard::setString(toSfml(write->text));
+        } else if (std::holds_alternative<effect::ToggleFullScreen>(effect)) {
+            switchFullScreen();
+        } else if (std::holds_alternative<effect::Quit>(effect)) {
             m_isOpen = false;
         }
     }
 
-    App m_app;
-    Interface m_interface;
+    DesktopHost m_host;
     std::string m_title;
     OpenWindow m_window;
     FileDrop m_drop;
     ExposureWatch m_exposure;
     Renderer m_renderer;
     EventReader m_events;
-    Worker<std::string> m_clipboard;
     bool m_isOpen = true;
     bool m_fillsScreen = false; ///< by SFML's means
 };

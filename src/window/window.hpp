@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/state/launch.hpp"
 
 namespace turtlemaze {
 

@@ -15,16 +15,16 @@ TEST(Asking, ADoubtfulFileIsNotSearchedUntilTheUserHasChosen) {
          std::u32string{' ', 'r', keys::End, '3', 'c', 'e', 'd', 'p', 'x', keys::Escape}) {
         user.press(key);
         user.wait(1);
-        EXPECT_THAT(user.app.title(), EndsWith("paused"));
-        EXPECT_FALSE(user.app.panes().isReady());
+        EXPECT_THAT(user.app().title(), EndsWith("paused"));
+        EXPECT_FALSE(user.app().panes().isReady());
         EXPECT_THAT(user.text(), AllOf(HasSubstr("Which is meant?"), HasSubstr("'~' (3 squares)")));
     }
     user.clickOn("'~' is wall");
-    EXPECT_THAT(user.app.title(), EndsWith("Queue (BFS) — exploring"));
+    EXPECT_THAT(user.app().title(), EndsWith("Queue (BFS) — exploring"));
     EXPECT_THAT(user.text(),
                 AllOf(Not(HasSubstr("Which is meant?")), HasSubstr("Read as grid: wall '#' '~'")));
     user.press(keys::End);
-    EXPECT_THAT(user.app.title(), EndsWith("no path"));
+    EXPECT_THAT(user.app().title(), EndsWith("no path"));
 }
 
 TEST(Asking, ThePickerGivesASymbolACost) {
@@ -40,23 +40,20 @@ TEST(Asking, ThePickerGivesASymbolACost) {
 }
 
 TEST(Asking, NoProgramRunsOnADoubtfulMaze) {
-    const ScratchFolder folder;
     User user;
     user.send(action::PasteText{marsh});
-    user.send(action::OpenFiles{{folder.write("solver.py", "print('@mark 1 1')\n")}});
+    user.drop("solver.py", "print('@mark 1 1')\n");
     user.press('y');
     EXPECT_THAT(user.text(), HasSubstr("is to be read first"));
-    EXPECT_THAT(user.app.title(), EndsWith("Recursive — paused"));
+    EXPECT_THAT(user.app().title(), EndsWith("Recursive — paused"));
 }
 
 TEST(Asking, SeveralMazesAreListedInTheGallery) {
-    const ScratchFolder folder;
     User user;
-    user.send(action::OpenFiles{
-        {folder.write("set.txt", "#####\n#S G#\n#####\n\n######\n#G  S#\n######\n")}});
+    user.drop("set.txt", "#####\n#S G#\n#####\n\n######\n#G  S#\n######\n");
     EXPECT_THAT(user.text(), AllOf(HasSubstr("Your file holds 2 mazes"), HasSubstr("Maze 1"),
                                    HasSubstr("Maze 2")));
-    EXPECT_THAT(user.app.title(), EndsWith("paused"));
+    EXPECT_THAT(user.app().title(), EndsWith("paused"));
     user.clickOn("Maze 2");
     EXPECT_EQ(user.replay().maze().cols(), 6);
     EXPECT_THAT(user.text(), HasSubstr("Maze 2 of 2"));
@@ -64,13 +61,13 @@ TEST(Asking, SeveralMazesAreListedInTheGallery) {
     user.clickOn("Maze 1");
     EXPECT_EQ(user.replay().maze().cols(), 5);
     user.pressCtrl('s');
-    EXPECT_TRUE(user.app.question()); // saving would replace both
+    EXPECT_TRUE(user.app().question()); // saving would replace both
 }
 
 TEST(Asking, AGuessThatIsNotInDoubtGetsAQuietLineAndNoBanner) {
     User user;
     user.send(action::PasteText{"1 1 1 1 1\n1 S 0 G 1\n1 1 1 1 1\n"});
-    EXPECT_FALSE(user.app.messages().banner);
+    EXPECT_FALSE(user.app().messages().banner);
     EXPECT_THAT(user.text(), HasSubstr("Read as csv: wall '1'"));
     user.clickOn("See or change how the file was read");
     EXPECT_THAT(user.text(),
@@ -78,10 +75,8 @@ TEST(Asking, AGuessThatIsNotInDoubtGetsAQuietLineAndNoBanner) {
 }
 
 TEST(EditingCosts, AnyCostCanBeTypedPaintedAndSaved) {
-    const ScratchFolder folder;
-    const std::string file = folder.write("a.txt", "+++++\n+S G+\n+++++\n");
     User user;
-    user.send(action::OpenFiles{{file}});
+    user.drop("a.txt", "+++++\n+S G+\n+++++\n");
     user.press('e');
     user.press(keys::Tab);
     user.type(U"65536");
@@ -92,7 +87,7 @@ TEST(EditingCosts, AnyCostCanBeTypedPaintedAndSaved) {
     user.press(keys::Enter);
     user.click(user.centreOf(1, 2));
     user.pressCtrl('s');
-    EXPECT_EQ(contentsOf(file), "; cost a 65535\n+++++\n+SaG+\n+++++\n");
+    EXPECT_EQ(user.host.files.contentsOf("a.txt"), "; cost a 65535\n+++++\n+SaG+\n+++++\n");
 }
 
 } // namespace

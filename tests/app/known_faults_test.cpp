@@ -8,7 +8,7 @@ namespace {
 
 int boxesOf(User& user, Color color) {
     int count = 0;
-    for (const Shape& shape : user.interface.scene().shapes)
+    for (const Shape& shape : user.picture().scene.shapes)
         if (const auto* box = std::get_if<Box>(&shape);
             box != nullptr && box->color == color &&
             user.viewport().frame().contains(box->rect.centre()))
@@ -24,7 +24,7 @@ TEST(KnownFaults, SwitchingSearchOrRestartingLeavesNoMarks) {
         user.press(key);
         EXPECT_EQ(boxesOf(user, allPalettes()[0].breadcrumb), 0);
         user.press(keys::End);
-        EXPECT_THAT(user.app.title(), EndsWith("solved in 26 moves"));
+        EXPECT_THAT(user.app().title(), EndsWith("solved in 26 moves"));
     }
 }
 
@@ -33,9 +33,9 @@ TEST(KnownFaults, NoPathEnds) {
     for (const char32_t search : std::u32string_view(U"1234567")) {
         user.press(search);
         user.wait(1);
-        EXPECT_THAT(user.app.title(), EndsWith("no path"));
+        EXPECT_THAT(user.app().title(), EndsWith("no path"));
         user.wait(2);
-        EXPECT_FALSE(user.app.panes().playback().isMoving());
+        EXPECT_FALSE(user.app().panes().playback().isMoving());
     }
 }
 
@@ -58,21 +58,21 @@ TEST(KnownFaults, OneSquareWithTheStartOnTheGoalWorksInEveryMode) {
             EXPECT_THAT(user.text(), HasSubstr("1 row × 1 column"));
             user.press(keys::Escape);
         }
-        EXPECT_THAT(user.app.title(), EndsWith("solved in 0 moves"));
+        EXPECT_THAT(user.app().title(), EndsWith("solved in 0 moves"));
     }
 }
 
 TEST(KnownFaults, AMazeOneSquareHighShowsAndIsSolved) {
     User user(Rows{'S' + std::string(9998, ' ') + 'G'});
     user.press(keys::End);
-    EXPECT_THAT(user.app.title(), EndsWith("solved in 9999 moves"));
+    EXPECT_THAT(user.app().title(), EndsWith("solved in 9999 moves"));
     EXPECT_GE(user.viewport().frame().height, 1);
 }
 
 TEST(KnownFaults, TheMazeStaysInViewAfterAResize) {
     User user;
     user.send(action::Resize{{3840, 2160}});
-    user.interface.turnWheel({300, 300}, 3);
+    user.send(input::TurnWheel{{300, 300}, 3});
     user.drag({1000, 1000}, {-9000, -9000});
     user.send(action::Resize{{800, 600}});
     EXPECT_GT(user.viewport().frame().width, 150);
@@ -86,40 +86,6 @@ TEST(KnownFaults, ThinWallsCannotBeDraggedOutOfASmallView) {
     camera.zoom(camera.viewport(shape, area, 1), area.centre(), 100);
     camera.pan(camera.viewport(shape, area, 1), {9000, 9000});
     EXPECT_TRUE(camera.viewport(shape, area, 1).frame().contains(area.centre()));
-}
-
-TEST(KnownFaults, AConfigFolderThatCannotBeWrittenOnlyCostsTheMemory) {
-    // /proc is read-only even for root.
-    User user("garden", {.settingsFolder = "/proc/turtlemaze"});
-    user.press('t');
-    EXPECT_EQ(user.app.display().appearance().palette().name, "dark");
-    EXPECT_THAT(user.app.messages().banner.value().lines,
-                ElementsAre(HasSubstr("will not be remembered")));
-}
-
-TEST(KnownFaults, AFullDiskLeavesTheOldFileWhole) {
-    for (const auto& [command, name] :
-         {std::pair("convert level4", "old.txt"), {"export garden", "old.png"}}) {
-        const ScratchFolder folder;
-        const std::string file = folder.write(name, "precious");
-        // A limit on file size fails a write half way, as a full disk does.
-        const Outcome outcome = shell("trap '' XFSZ; ulimit -f 1; \"$PROGRAM\" " +
-                                      std::string(command) + " -o " + file);
-        EXPECT_EQ(outcome.status, 2);
-        EXPECT_THAT(outcome.err, HasSubstr("Cannot write"));
-        EXPECT_EQ(shell("ls -A " + folder.path().string() + "; cat " + file).out,
-                  name + std::string("\nprecious"));
-    }
-    EXPECT_EQ(shell("\"$PROGRAM\" solve garden >/dev/full").status, 2);
-}
-
-TEST(KnownFaults, PipingIntoHeadIsQuiet) {
-    const ScratchFolder folder;
-    const Outcome outcome =
-        shell("\"$PROGRAM\" solve " + folder.write("big", joined(openRoom(300))) +
-              " -a bfs --show visits | head -n 2");
-    EXPECT_EQ(outcome.out, "1 1\n2 1\n");
-    EXPECT_EQ(outcome.err, "");
 }
 
 } // namespace

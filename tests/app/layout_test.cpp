@@ -9,8 +9,8 @@ namespace {
 /// Expects that no text is cut short, leaves the window, or touches other text in the same layer.
 void expectTidy(User& user) {
     std::vector<std::pair<Rect, std::string>> placed;
-    const Vec size = user.app.display().appearance().size();
-    for (const Shape& shape : user.interface.scene().shapes) {
+    const Vec size = user.app().display().appearance().size();
+    for (const Shape& shape : user.picture().scene.shapes) {
         if (const auto* box = std::get_if<Box>(&shape);
             box != nullptr && box->stroke == 0 && box->color.alpha == 255)
             std::erase_if(placed, [&](const auto& other) {
@@ -71,7 +71,11 @@ TEST(Layout, NothingIsClippedWhileChecking) {
     for (const Vec pixels : {Vec{720, 520}, {800, 600}, {1280, 800}}) {
         User user("garden", {.speed = 1e6});
         user.send(action::Resize{pixels});
-        user.send(action::PasteText{run({"solve", "garden", "-a", "bfs", "--show", "visits"}).out});
+        const Maze& maze = user.replay().maze();
+        std::string visits;
+        for (const Point square : traceOf(maze, {&searchNamed("bfs")}).visits(maze))
+            visits += fmt::format("{} {}\n", square.row(), square.col());
+        user.send(action::PasteText{visits});
         user.wait(1);
         ASSERT_TRUE(user.isReviewing());
         expectTidy(user);
@@ -84,12 +88,12 @@ TEST(Layout, ANarrowToolbarOverflowsIntoTheMenu) {
     EXPECT_THAT(user.text(), Not(HasSubstr("Predict")));
     user.clickOn("More commands");
     user.clickOn("Predict");
-    EXPECT_TRUE(user.app.isOn(Command::Predict));
+    EXPECT_TRUE(user.app().isOn(Command::Predict));
 }
 
 TEST(Layout, TooltipsNameTheKeys) {
     User user("garden", {.paused = true});
-    user.interface.movePointer(Vec{105, 768});
+    user.send(input::MovePointer{Vec{105, 768}});
     user.wait(1);
     EXPECT_THAT(user.text(), HasSubstr("Play or pause (Space)"));
 }

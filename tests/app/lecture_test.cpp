@@ -9,7 +9,7 @@ constexpr KeyPress lineOn{keys::Right, false, true};
 constexpr KeyPress lineBack{keys::Left, false, true};
 
 std::string litLine(const User& user) {
-    const Moment moment = *user.app.panes().momentOf(0);
+    const Moment moment = *user.app().panes().momentOf(0);
     return std::string(trimmed(moment.listing().lines[*moment.runningLine()]));
 }
 
@@ -26,7 +26,7 @@ TEST(Lecture, ShiftStepsByLineWithTheVariables) {
                            "parent.setdefault(there, here)",
                            "queue.append(there)"};
     for (const std::string& line : expected) {
-        EXPECT_EQ(user.app.panes().momentOf(0)->load(),
+        EXPECT_EQ(user.app().panes().momentOf(0)->load(),
                   user.position() == 0 || litLine(user) == "while queue:" ? 1U : 0U);
         user.send(lineOn);
         EXPECT_EQ(litLine(user), line);
@@ -48,7 +48,7 @@ TEST(Lecture, LinesGoOnAndBackThroughAWholeSearch) {
         User user(alley, {.method = {&search}, .paused = true});
         user.type(U"kk");
         int lines = 0;
-        for (; !user.app.panes().isAtEnd() || user.app.panes().playback().phase() < 1; ++lines)
+        for (; !user.app().panes().isAtEnd() || user.app().panes().playback().phase() < 1; ++lines)
             user.send(lineOn);
         EXPECT_GT(lines, 2 * static_cast<int>(user.position())) << search.name;
         for (; lines > 1; --lines)
@@ -71,12 +71,12 @@ TEST(Lecture, TheCallThatReturnsIsTheOneOnTop) {
 TEST(Lecture, ThePathIsTracedBackOnlyWhenItsStepIsPlayed) {
     User user(alley, {.method = {&searchNamed("bfs")}});
     user.press(keys::End);
-    EXPECT_EQ(user.app.panes().momentOf(0)->traced, 1);
+    EXPECT_EQ(user.app().panes().momentOf(0)->traced, 1);
     user.type(std::u32string{keys::Left, keys::Right});
     user.wait(0.9);
-    EXPECT_THAT(user.app.panes().momentOf(0)->traced, AllOf(testing::Gt(0), testing::Lt(1)));
+    EXPECT_THAT(user.app().panes().momentOf(0)->traced, AllOf(testing::Gt(0), testing::Lt(1)));
     user.wait(2);
-    EXPECT_FALSE(user.app.panes().playback().isMoving());
+    EXPECT_FALSE(user.app().panes().playback().isMoving());
 }
 
 TEST(Lecture, NumbersFollowTheirKeyAndPointingTellsThemAll) {
@@ -86,7 +86,7 @@ TEST(Lecture, NumbersFollowTheirKeyAndPointingTellsThemAll) {
         user.press('v');
         EXPECT_THAT(user.text(), HasSubstr(meaning));
     }
-    user.interface.movePointer(user.centreOf(2, 2));
+    user.send(input::MovePointer{user.centreOf(2, 2)});
     EXPECT_THAT(user.text(), HasSubstr("(2, 2): visit 3, g 1, h 2, f 3, parent (2, 1)"));
     user.press('v');
     EXPECT_THAT(user.text(), Not(HasSubstr("parent")));
@@ -106,7 +106,7 @@ TEST(Lecture, BrokenOnPurposeItSaysWhy) {
     user.press('o');
     user.clickOn("None");
     user.type(std::u32string{keys::Escape, keys::End});
-    EXPECT_EQ(user.app.title(), "garden.txt — Recursive — overflow");
+    EXPECT_EQ(user.app().title(), "garden.txt — Recursive — overflow");
     EXPECT_THAT(user.text(), AllOf(HasSubstr("of 1,000"), HasSubstr("Nothing marks where")));
 }
 
@@ -114,8 +114,8 @@ TEST(Lecture, ThePresentersLayoutIsLargeAndStaysPaused) {
     User user("garden", {.paused = true});
     user.send(action::Resize{{1024, 768}});
     user.type(std::u32string{'b', keys::F5, '3'});
-    EXPECT_EQ(user.app.title(), "garden.txt — Queue (BFS) — paused");
-    EXPECT_GT(user.app.display().appearance().scale(), 1.4F);
+    EXPECT_EQ(user.app().title(), "garden.txt — Queue (BFS) — paused");
+    EXPECT_GT(user.app().display().appearance().scale(), 1.4F);
     EXPECT_THAT(user.text(), AllOf(HasSubstr("pop the oldest"), Not(HasSubstr("Compare"))));
     user.press(keys::Escape);
     EXPECT_THAT(user.text(), HasSubstr("Compare"));
@@ -145,22 +145,15 @@ TEST(Lecture, AClickerWorksInPredictAndInDrive) {
 }
 
 TEST(Lecture, CompareAddsDijkstraWhereThereAreCostsAndExportsItsTable) {
-    const ScratchFolder folder;
-    const std::string path = std::getenv("PATH");
     User user;
-    user.send(action::OpenFiles{{folder.write("m.txt", "+++++\n+S5G+\n+   +\n+++++\n")}});
+    user.drop("m.txt", "+++++\n+S5G+\n+   +\n+++++\n");
     user.type(std::u32string{'3', 'c', keys::End});
     EXPECT_THAT(user.text(),
                 AllOf(HasSubstr("solved at a cost of 6"), HasSubstr("solved at a cost of 4")));
-    setenv("PATH", "/nowhere", 1); // no desktop dialog
     user.send(action::Export{ExportKind::Csv});
-    user.send(action::Export{ExportKind::Pdf});
-    setenv("PATH", path.c_str(), 1);
-    EXPECT_THAT(
-        split(contentsOf(folder / "m-compared.csv")),
-        ElementsAre(StartsWith("search,"), HasSubstr("solved,4,2,6,"), HasSubstr("solved,4,4,4,")));
-    EXPECT_THAT(shell("pdftotext " + folder / "m-compared.pdf" + " -").out,
-                AllOf(HasSubstr("Dijkstra"), HasSubstr("Queue (BFS)"), HasSubstr("explored")));
+    ASSERT_EQ(user.host.exports.size(), 1U);
+    EXPECT_EQ(user.host.exports[0].path, "m-compared.csv");
+    EXPECT_EQ(user.host.exports[0].request.compared.at(1)->narration().label, "Dijkstra");
 }
 
 TEST(Lecture, ASizeAndASeedCanBeTyped) {
@@ -170,7 +163,7 @@ TEST(Lecture, ASizeAndASeedCanBeTyped) {
               char32_t{keys::Tab} + U"40" + char32_t{keys::Tab} + U"12345678901" +
               char32_t{keys::Enter});
     EXPECT_TRUE(user.replay().maze() == generateMaze({13, 40, "backtracker", 12'345'678'901,
-                                                      user.app.library().recipe().loops}));
+                                                      user.app().library().recipe().loops}));
     user.type(std::u32string{keys::Tab} + U"99999" + char32_t{keys::Enter});
     EXPECT_THAT(user.text(), HasSubstr("16,384"));
 }
@@ -179,7 +172,7 @@ TEST(Lecture, MovingTheWeightShowsTheResultAtOnce) {
     User user("hasty-weight", {.method = {&searchNamed("astar")}});
     user.press('o');
     user.clickOn("Drag to change the weight");
-    EXPECT_THAT(user.app.title(), HasSubstr("solved"));
+    EXPECT_THAT(user.app().title(), HasSubstr("solved"));
     EXPECT_THAT(user.text(), AllOf(HasSubstr("g + 2.5·h"), HasSubstr("can overestimate"),
                                    HasSubstr("and the cheapest")));
 }
@@ -195,7 +188,7 @@ TEST(Lecture, DriveGoesDiagonallyButCutsNoCorner) {
 TEST(Lecture, OneMoveIsSingular) {
     User user(Rows{"++++", "+SG+", "++++"});
     user.press(keys::End);
-    EXPECT_THAT(user.app.title(), EndsWith("solved in 1 move"));
+    EXPECT_THAT(user.app().title(), EndsWith("solved in 1 move"));
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace {
 TEST(DriveMode, CannotCrossWallsAndComparesWithTheShortest) {
     User user(Rows{"+++++", "+S G+", "+++++"});
     user.press('d');
-    EXPECT_THAT(user.app.title(), EndsWith("driving"));
+    EXPECT_THAT(user.app().title(), EndsWith("driving"));
     for (const char32_t key :
          {keys::Up, keys::Left, keys::Right, keys::Left, keys::Right, keys::Right})
         user.press(key);
@@ -20,10 +20,10 @@ TEST(DriveMode, HandsOverToDfsFromWhereItStands) {
     for (const char32_t key :
          std::initializer_list<char32_t>{'d', keys::Right, keys::Enter, keys::End})
         user.press(key);
-    EXPECT_EQ(user.app.title(), "maze.txt — Stack (DFS) — solved in 3 moves");
+    EXPECT_EQ(user.app().title(), "maze.txt — Stack (DFS) — solved in 3 moves");
     user.press('2');
     user.press(keys::End);
-    EXPECT_THAT(user.app.title(), EndsWith("solved in 4 moves"));
+    EXPECT_THAT(user.app().title(), EndsWith("solved in 4 moves"));
 }
 
 TEST(DriveMode, LeavesOtherModesTheOriginalStartAndIgnoresKeysBehindHelp) {
@@ -49,14 +49,14 @@ TEST(CompareMode, KeepsPanesInStepBySquaresExplored) {
     user.press('c');
     user.clickOn("Add a search");
     user.clickOn("Add a search");
-    ASSERT_EQ(user.app.panes().paneCount(), 4U);
+    ASSERT_EQ(user.app().panes().paneCount(), 4U);
     user.send(action::Seek{25});
     for (std::size_t pane = 0; pane < 4; ++pane)
-        EXPECT_EQ(user.app.panes().pane(pane).replay->board().explored, 25U);
+        EXPECT_EQ(user.app().panes().pane(pane).replay->board().explored, 25U);
     user.press(keys::End);
     EXPECT_THAT(user.text(), HasSubstr("9 entries"));
     user.clickOn("Remove this search");
-    EXPECT_EQ(user.app.panes().paneCount(), 3U);
+    EXPECT_EQ(user.app().panes().paneCount(), 3U);
 }
 
 TEST(CompareMode, SetsTheSelectedPanesSearchAndRules) {
@@ -66,10 +66,10 @@ TEST(CompareMode, SetsTheSelectedPanesSearchAndRules) {
     user.type(U"2o");
     user.clickOn("On push");
     user.press(keys::Escape);
-    EXPECT_EQ(describeRules(user.app.panes().pane(0).method), "NSWE, mark on pop");
-    EXPECT_EQ(describeRules(user.app.panes().pane(1).method), "NSWE, mark on push");
+    EXPECT_EQ(describeRules(user.app().panes().pane(0).method), "NSWE, mark on pop");
+    EXPECT_EQ(describeRules(user.app().panes().pane(1).method), "NSWE, mark on push");
     user.click(user.viewport(0).frame().centre());
-    EXPECT_EQ(user.app.panes().selectedIndex(), 0U);
+    EXPECT_EQ(user.app().panes().selectedIndex(), 0U);
     user.press(keys::Escape);
     EXPECT_TRUE(user.isWatching());
 }
@@ -78,7 +78,7 @@ TEST(PredictMode, SkipsForcedStepsExplainsAndScores) {
     User user(Rows{"+++.+", "S....", "+++G+"}, {.paused = true});
     user.type(U"3p");
     user.wait(3);
-    EXPECT_THAT(user.app.title(), EndsWith("predicting"));
+    EXPECT_THAT(user.app().title(), EndsWith("predicting"));
     EXPECT_EQ(user.replay().board().turtle, Point::at(1, 3));
     EXPECT_THAT(user.text(), AllOf(HasSubstr("Which square"), Not(HasSubstr("waiting"))));
     user.click(user.centreOf(1, 4));
@@ -107,7 +107,7 @@ TEST(PredictMode, DrawsEveryCandidateAlikeAndCannotBePeekedAt) {
         for (const Point candidate : user.quiz()->candidates()) {
             const Rect square = user.viewport().rectOf(candidate);
             shapesOn.push_back(0);
-            for (const Shape& shape : user.interface.scene().shapes) {
+            for (const Shape& shape : user.picture().scene.shapes) {
                 if (const auto* box = std::get_if<Box>(&shape);
                     box != nullptr && square.contains({box->rect.x, box->rect.y}))
                     shapesOn.back() += 1 + box->color.red;

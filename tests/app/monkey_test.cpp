@@ -9,16 +9,6 @@ namespace {
 
 class Monkey : public testing::TestWithParam<unsigned> {
 protected:
-    void SetUp() override {
-        setenv("PATH", folder.path().c_str(), 1); // no desktop dialog, so saves go to this folder
-        std::filesystem::current_path(folder.path());
-    }
-
-    void TearDown() override {
-        setenv("PATH", path.c_str(), 1);
-        std::filesystem::current_path(origin);
-    }
-
     int below(std::size_t count) { return static_cast<int>(random() % count); }
     Vec anywhere() {
         return {static_cast<float>(below(1400) - 50), static_cast<float>(below(900) - 50)};
@@ -34,36 +24,26 @@ protected:
         return hotkeys.front();
     }
 
-    /// With a time of its own, since two writes can fall within one tick of the system's clock.
-    std::string rewriteAFile(const std::string& text) {
-        std::string name = std::to_string(below(3));
-        std::filesystem::last_write_time(
-            folder.write(name, text),
-            std::filesystem::file_time_type(std::chrono::seconds(++writes)));
-        return name;
-    }
-
     /// Returns all the titles that it saw.
     std::string play(int actions) {
         std::string titles;
-        User user("level1", {.newSeed = [this] { return random(); }});
+        User user("level1", {.seed = random()});
         for (int count = 0; count < actions && !HasFatalFailure(); ++count) {
             SCOPED_TRACE(count);
-            const Editor& editor = user.app.openMaze().editor();
-            const bool editsAreGuarded = editor.isUnsaved() && !user.app.openMaze().question();
+            const Editor& editor = user.app().openMaze().editor();
+            const bool editsAreGuarded = editor.isUnsaved() && !user.app().openMaze().question();
             act(user);
             expectSound(user);
             EXPECT_TRUE(!editsAreGuarded || editor.canUndo() ||
-                        user.app.openMaze().allows(Command::Redo))
+                        user.app().openMaze().allows(Command::Redo))
                 << "Edits were lost.";
             if (count % 100 == 0)
                 expectTrueToTheTrace(user);
-            titles += user.app.title() + '\n';
+            titles += user.app().title() + '\n';
         }
         return titles;
     }
 
-    // Each action's work is waited for, so that no thread's pace can change what follows.
     void act(User& user) {
         const Rows texts = {
             joined(randomRows(random(), true)),
@@ -77,49 +57,49 @@ protected:
             "+++++++\n+.....+\n+  .. +\n+     +\n+     +\n+    G+\n+++++++\n",
             "@call 1 1\n@call 0 1\n@return false\n@call 2 1\n",
             "@maze S G\n@push 0 0\n@pop 0 0\n@mark 0 0\n@push 1 0\n@push 0 1\n@pop 0 1\n@end\n"};
-        Interface& interface = user.interface;
         const int dice = below(100);
         if (dice < 52) {
-            interface.send(anyKey());
+            user.send(anyKey());
         } else if (dice < 78) {
-            interface.send(action::Tick{below(200) / 1000.0});
+            user.send(action::Tick{below(200) / 1000.0});
         } else if (dice < 84) {
-            const Rect rect = interface.hotspots()[below(interface.hotspots().size())].rect;
+            const Rect rect = user.picture().hotspots[below(user.picture().hotspots.size())].rect;
             user.click({rect.x + rect.width * static_cast<float>(below(100)) / 100,
                         rect.y + rect.height * static_cast<float>(below(100)) / 100});
         } else if (dice < 87) {
-            interface.press(below(4) == 0 ? PointerButton::Middle : PointerButton::Left,
-                            anywhere());
+            user.send(input::Press{below(4) == 0 ? PointerButton::Middle : PointerButton::Left,
+                                   anywhere()});
         } else if (dice < 92) {
-            interface.movePointer(anywhere());
+            user.send(input::MovePointer{anywhere()});
         } else if (dice < 95) {
-            interface.release(PointerButton::Left, anywhere());
+            user.send(input::Release{PointerButton::Left, anywhere()});
         } else if (dice < 96) {
-            interface.turnWheel(anywhere(), static_cast<float>(below(13) - 6));
+            user.send(input::TurnWheel{anywhere(), static_cast<float>(below(13) - 6)});
         } else if (dice < 97) {
-            interface.send(action::Resize{below(5) == 0 ? anywhere() : anywhere() + Vec{600, 450}});
+            user.send(action::Resize{below(5) == 0 ? anywhere() : anywhere() + Vec{600, 450}});
         } else if (dice < 98) {
-            interface.send(action::PasteText{texts[below(texts.size())]});
+            user.send(action::PasteText{texts[below(texts.size())]});
         } else {
-            interface.send(action::OpenFiles{
-                {below(8) == 0 ? "missing" : rewriteAFile(texts[below(texts.size())])}});
+            user.send(action::OpenFiles{{below(8) == 0
+                                             ? "missing"
+                                             : user.host.files.write(std::to_string(below(3)),
+                                                                     texts[below(texts.size())])}});
         }
-        user.app.settle();
         // Work that is merely long would make the test long too.
-        if (user.app.overlays().current() == Overlay::Export)
+        if (user.app().overlays().current() == Overlay::Export)
             user.send(below(20) == 0 ? Action(action::Export{ExportKind::Svg}) : Command::Export);
-        if (user.app.library().recipe().rows * user.app.library().recipe().cols > 1000)
+        if (user.app().library().recipe().rows * user.app().library().recipe().cols > 1000)
             user.send(action::Generate{});
     }
 
     static void expectSound(const User& user) {
-        const App& app = user.app;
+        const App& app = user.app();
         const SearchPanes& panes = app.panes();
         ASSERT_LE(panes.playback().position(), panes.playback().last());
         ASSERT_LT(panes.selectedIndex(), panes.paneCount());
         ASSERT_EQ(panes.isComparing(), app.isOn(Command::Compare));
         ASSERT_EQ(app.openMaze().editor().maze(), app.openMaze().document().file.maze);
-        ASSERT_TRUE(!app.mode().isHandedOver() || user.isWatching() || user.isReviewing());
+        ASSERT_TRUE(!app.isHandedOver() || user.isWatching() || user.isReviewing());
         ASSERT_TRUE(!user.drive() || !panes.maze()->isWall(user.drive()->position()));
         for (std::size_t index = 0; index < panes.paneCount(); ++index) {
             const std::optional<Replay>& replay = panes.pane(index).replay;
@@ -135,18 +115,14 @@ protected:
         const bool hasAPixel = std::min(view.area().width, view.area().height) >= view.pixel();
         ASSERT_FALSE(hasAPixel && view.frame().isEmpty())
             << "The maze has left a view of " << view.area().width << " by " << view.area().height;
-        if (!user.app.panes().isReady())
+        if (!user.app().panes().isReady())
             return;
         Replay fresh(user.replay().sharedRecording());
         fresh.seek(user.replay().step());
         ASSERT_TRUE(fresh.board().marks.grid() == user.replay().board().marks.grid());
     }
 
-    const std::string path = std::getenv("PATH");
-    const std::filesystem::path origin = std::filesystem::current_path();
-    ScratchFolder folder;
     std::mt19937 random{GetParam()};
-    int writes = 0;
 };
 
 TEST_P(Monkey, CannotBreakTheApp) {
@@ -156,8 +132,6 @@ TEST_P(Monkey, CannotBreakTheApp) {
 
 TEST_P(Monkey, DoesTheSameAgainWithTheSameSeed) {
     const std::string first = play(1'000);
-    for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
-        std::filesystem::remove(entry);
     random.seed(GetParam());
     EXPECT_TRUE(play(1'000) == first);
 }
@@ -169,16 +143,15 @@ TEST(Memory, StaysFlatOver500DropsAndSearchSwitches) {
 #ifdef TURTLEMAZE_SANITIZED
     GTEST_SKIP() << "Skipped: the sanitizers replace the allocator that this measures.";
 #endif
-    const ScratchFolder folder;
-    const Rows files = {folder.write("a", joined(openRoom(120))),
-                        folder.write("b", joined(openRoom(60))), folder.write("bad", "")};
     User user;
+    const Rows files = {user.host.files.write("a", joined(openRoom(120))),
+                        user.host.files.write("b", joined(openRoom(60))),
+                        user.host.files.write("bad", "")};
     const auto bytesInUseAfter = [&](int rounds) {
         for (int round = 0; round < rounds; ++round) {
             user.send(action::OpenFiles{{files[round % 3]}});
             user.press(U'1' + round % 7);
             user.press(keys::End);
-            user.interface.scene();
         }
         return mallinfo2().uordblks + mallinfo2().hblkhd;
     };

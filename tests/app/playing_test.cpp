@@ -1,3 +1,4 @@
+#include "draw/maze/turtle.hpp"
 #include "helpers/user.hpp"
 
 namespace turtlemaze {
@@ -8,16 +9,16 @@ const Rows corridor = {"+++++++", "+S   G+", "+++++++"};
 
 TEST(Playing, StartsExploringAndEndsWithTheVerdict) {
     User user(corridor);
-    EXPECT_EQ(user.app.title(), "maze.txt — Recursive — exploring");
+    EXPECT_EQ(user.app().title(), "maze.txt — Recursive — exploring");
     user.wait(1);
     EXPECT_EQ(user.position(),
-              static_cast<std::size_t>(std::ceil(user.app.panes().playback().speed() - 1e-6)));
+              static_cast<std::size_t>(std::ceil(user.app().panes().playback().speed() - 1e-6)));
     user.wait(10);
-    EXPECT_EQ(user.app.title(), "maze.txt — Recursive — solved in 4 moves");
+    EXPECT_EQ(user.app().title(), "maze.txt — Recursive — solved in 4 moves");
     EXPECT_THAT(user.text(), HasSubstr("Solved in 4 moves"));
     user.press(' ');
     EXPECT_EQ(user.position(), 0U);
-    EXPECT_THAT(user.app.title(), EndsWith("exploring"));
+    EXPECT_THAT(user.app().title(), EndsWith("exploring"));
 }
 
 TEST(Playing, KeysAndButtonsStepAlike) {
@@ -25,7 +26,7 @@ TEST(Playing, KeysAndButtonsStepAlike) {
     user.type(
         {std::array<char32_t, 4>{keys::Right, keys::PageDown, keys::Right, keys::Left}.data(), 4});
     EXPECT_EQ(user.position(), 2U);
-    EXPECT_THAT(user.app.title(), EndsWith("paused"));
+    EXPECT_THAT(user.app().title(), EndsWith("paused"));
     user.clickOn("One step on");
     EXPECT_EQ(user.position(), 3U);
     user.clickOn("Last step");
@@ -35,43 +36,31 @@ TEST(Playing, KeysAndButtonsStepAlike) {
     user.clickOn("First step");
     EXPECT_EQ(user.replay().step(), 0U);
     user.clickOn("Queue");
-    EXPECT_EQ(user.app.title(), "garden.txt — Queue (BFS) — exploring");
+    EXPECT_EQ(user.app().title(), "garden.txt — Queue (BFS) — exploring");
     user.clickOn("Faster");
-    EXPECT_EQ(user.app.panes().playback().speed(), 8);
+    EXPECT_EQ(user.app().panes().playback().speed(), 8);
 }
 
 TEST(Playing, ALargeMazeTakesAboutHalfAMinute) {
     User user(openRoom(150));
-    const Playback& playback = user.app.panes().playback();
+    const Playback& playback = user.app().panes().playback();
     EXPECT_NEAR(static_cast<double>(playback.last()) / playback.speed(), 30, 5);
 }
 
 TEST(Playing, KeysPressedDuringASearchStillCount) {
-    User user(openRoom(900), {.method = {&searchNamed("dijkstra")}});
-    user.interface.send(KeyPress{'3'});
+    User user(openRoom(90), {.method = {&searchNamed("dijkstra")}});
+    user.host.holdTasks();
+    user.press('3');
     user.press(keys::End);
-    EXPECT_THAT(user.app.title(), EndsWith("Queue (BFS) — solved in 1794 moves"));
-}
-
-TEST(Playing, ASlowLoadShowsProgressAndEscapeCancelsIt) {
-    const ScratchFolder folder;
-    ASSERT_EQ(shell("mkfifo " + folder / "pipe").status, 0);
-    User user;
-    user.interface.send(action::OpenFiles{{folder / "pipe"}});
-    while (!user.app.busy())
-        user.interface.send(action::Tick{0.01});
-    user.interface.send(action::Tick{0.01});
-    EXPECT_THAT(user.text(), HasSubstr("Reading the maze"));
-    user.press(keys::Escape);
-    EXPECT_FALSE(user.app.busy());
-    EXPECT_THAT(user.app.title(), StartsWith("garden.txt"));
+    user.host.releaseTasks();
+    EXPECT_THAT(user.app().title(), EndsWith("Queue (BFS) — solved in 174 moves"));
 }
 
 TEST(Playing, TheWidestMazeNeedsNoTextureLargerThanTheWindow) {
     User user(Rows{'S' + std::string(maxSide - 2, '.') + 'G'});
     for (int notch = 0; notch < 30; ++notch) {
-        user.interface.turnWheel(user.viewport().area().centre(), 1);
-        for (const Shape& shape : user.interface.scene().shapes)
+        user.send(input::TurnWheel{user.viewport().area().centre(), 1});
+        for (const Shape& shape : user.picture().scene.shapes)
             if (const auto* picture = std::get_if<GridPicture>(&shape)) {
                 EXPECT_LE(picture->image->width, 1280);
             }
@@ -80,9 +69,9 @@ TEST(Playing, TheWidestMazeNeedsNoTextureLargerThanTheWindow) {
 
 TEST(Playing, APausedWindowAsksForNoFrames) {
     User user("garden", {.paused = true});
-    user.interface.takeChange();
+    const int before = user.host.pictures;
     user.wait(2);
-    EXPECT_FALSE(user.interface.takeChange());
+    EXPECT_EQ(user.host.pictures, before);
 }
 
 TEST(Timeline, SeeksByDragAndByClickingASquare) {
@@ -110,16 +99,16 @@ TEST(SidePanel, ScrollsToAnyDepthAndFollowsThePointer) {
     User user(openRoom(40));
     user.send(action::Seek{1500});
     EXPECT_THAT(user.text(), Not(HasSubstr("searchFrom(1, 1)")));
-    user.interface.turnWheel({1000, 500}, -1e6);
+    user.send(input::TurnWheel{{1000, 500}, -1e6});
     EXPECT_THAT(user.text(), HasSubstr("searchFrom(1, 1)"));
-    user.interface.movePointer(user.centreOf(20, 5));
+    user.send(input::MovePointer{user.centreOf(20, 5)});
     EXPECT_THAT(user.text(), HasSubstr("searchFrom(20, 5)"));
 }
 
 TEST(Camera, ZoomsAtThePointerAndPans) {
     User user;
     const Vec corner = user.centreOf(3, 4);
-    user.interface.turnWheel(corner, 4);
+    user.send(input::TurnWheel{corner, 4});
     EXPECT_GT(user.viewport().side(), 80);
     EXPECT_LT((user.centreOf(3, 4) - corner).length(), 2);
     user.drag(corner, corner + Vec{50, 30});

@@ -1,73 +1,72 @@
 #include "helpers/user.hpp"
-#include "students/run/running.hpp"
 
 namespace turtlemaze {
 
 namespace {
 
-TEST_F(Running, TheWindowRunsADroppedProgramOnlyOnceTheUserAgrees) {
-    const std::string ran = folder / "ran";
-    const std::string program = plant(
-        "turtle_search.py", {{"import time", "import time\nopen('" + ran + "', 'a').write('x')"}});
-    User user(maze);
-    user.send(action::OpenFiles{{program}});
-    EXPECT_THAT(user.text(), AllOf(HasSubstr("no sandbox"), Not(HasSubstr("Open its maze"))));
+class CannedProgram : public testing::Test {
+protected:
+    void SetUp() override {
+        user.host.printout = "@push 1 1\n@pop 1 1\n@mark 1 1\n@push 1 2\nhalf way\n@pop 1 2\n@mark "
+                             "1 2\n@push 1 3\n@pop 1 3\n";
+        user.press('3');
+    }
+
+    void dropAndAgree() {
+        user.drop("solver.py", source);
+        user.clickOn("Yes, run it");
+    }
+
+    const std::string source = "def solve():\n    pass\n";
+    User user{Rows{"+++++", "+S G+", "+++++"}};
+};
+
+TEST_F(CannedProgram, RunsOnlyOnceTheUserAgrees) {
+    user.drop("solver.py", source);
     user.type(U" 2r");
     user.press(keys::Escape);
-    EXPECT_FALSE(std::filesystem::exists(ran));
-    EXPECT_EQ(rowsOf(user.replay().maze()), maze);
-
-    user.send(action::OpenFiles{{program}});
-    user.clickOn("Yes, run it");
+    EXPECT_EQ(user.host.runs, 0);
+    dropAndAgree();
     user.press(keys::End);
-    EXPECT_EQ(user.app.title(), fmt::format("maze.txt — turtle_search.py — solved in {} moves",
-                                            reference::recursive(maze, "NSWE").path.size() - 1));
-    EXPECT_THAT(user.text(), AllOf(HasSubstr("A match"), HasSubstr("found it at 4 7"),
-                                   HasSubstr("return found")));
-    user.press(keys::Home);
-    EXPECT_THAT(user.text(), Not(HasSubstr("found it at 4 7")));
-    user.press('3');
-    EXPECT_THAT(user.text(), HasSubstr("Wrong at entry"));
-    EXPECT_EQ(contentsOf(ran), "x"); // judged again, but not run again
-    user.send(action::PasteText{joined(openRoom(5))});
-    EXPECT_EQ(contentsOf(ran), "xx");
-    user.press(keys::Escape);
-    EXPECT_THAT(user.app.title(), HasSubstr("Queue (BFS)"));
+    EXPECT_EQ(user.app().title(), "maze.txt — solver.py — solved in 2 moves");
+    EXPECT_THAT(user.text(), AllOf(HasSubstr("A match"), HasSubstr("half way")));
 }
 
-TEST_F(Running, SavingRunsItAgainAndAKeyShowsTheFirstWrongStep) {
-    User user(maze, {.solver = Program::fromFile(plant("turtle_search.py"))});
-    EXPECT_THAT(user.text(), HasSubstr("A match"));
-    const std::string program =
-        plant("turtle_search.py", {{"if maze.isDone(row, col):", "if False:"}});
-    user.wait(0.2);
-    EXPECT_THAT(user.text(), HasSubstr("no test for the goal"));
-    user.press('w');
-    const std::vector<reference::Square> right = reference::recursive(maze, "NSWE").visits;
-    EXPECT_EQ(user.replay().board().explored, right.size() + 2); // the goal, and one beyond
-    EXPECT_EQ(Moment{user.replay()}.runningLine(), lineWith(program, "col, CRUMB)") - 1);
-    EXPECT_THAT(user.text(), HasSubstr("The reference"));
+TEST_F(CannedProgram, RunsAgainWhenItIsSavedOrTheMazeChangesButNotForAnotherSearch) {
+    dropAndAgree();
+    user.press('2');
+    user.wait(1);
+    EXPECT_EQ(user.host.runs, 1);
+    user.host.files.write("solver.py", source + "# again\n");
+    user.wait(1);
+    EXPECT_EQ(user.host.runs, 2);
+    user.send(action::PasteText{joined(openRoom(5))});
+    EXPECT_EQ(user.host.runs, 3);
+}
 
-    plant("turtle_search.py", {{"import time", "while True: pass"}});
-    for (int frame = 0; frame < 2; ++frame)
-        user.interface.send(action::Tick{0.02});
+TEST_F(CannedProgram, EscapeStopsARunAndSpaceStartsIt) {
+    dropAndAgree();
+    user.host.holdTasks();
+    user.host.files.write("solver.py", source + "# again\n");
+    user.wait(1);
     EXPECT_THAT(user.text(), HasSubstr("Esc stops it"));
     user.press(keys::Escape);
+    user.host.releaseTasks();
     EXPECT_THAT(user.text(), HasSubstr("The run was stopped"));
+    user.press(' ');
+    EXPECT_THAT(user.text(), HasSubstr("A match"));
 }
 
-TEST_F(Running, AMazeInAnArrayOpensAndWhereItCouldBeEitherTheWindowAsks) {
+TEST_F(CannedProgram, AMazeInAnArrayOpensAndWhereItCouldBeEitherTheWindowAsks) {
     const std::string array = "maze = [\"#####\",\n        \"#S G#\",\n        \"#####\"]\n";
-    User user(maze);
-    user.send(action::OpenFiles{{folder.write("data.py", array)}});
-    EXPECT_THAT(user.app.title(), StartsWith("data.py — Recursive"));
-    user.send(action::OpenFiles{{folder.write("both.py", array + "def solve():\n    pass\n")}});
+    user.drop("data.py", array);
+    EXPECT_THAT(user.app().title(), StartsWith("data.py — Recursive"));
+    user.drop("both.py", array + "def solve():\n    pass\n");
     user.clickOn("Open its maze");
-    EXPECT_THAT(user.app.title(), StartsWith("both.py — Recursive"));
-    user.send(action::OpenFiles{
-        {folder.write("Solver.java", "class Solver {\n  int f() { return 1; }\n}\n")}});
+    EXPECT_THAT(user.app().title(), StartsWith("both.py — Recursive"));
+    user.drop("Solver.java", "class Solver {\n  int f() { return 1; }\n}\n");
     EXPECT_THAT(user.text(), HasSubstr("source code"));
-    EXPECT_THAT(user.app.title(), StartsWith("both.py"));
+    EXPECT_THAT(user.app().title(), StartsWith("both.py"));
 }
 
 } // namespace

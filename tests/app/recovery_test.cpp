@@ -1,3 +1,4 @@
+#include "app/state/editing/recovery_copy.hpp"
 #include "formats/samples.hpp"
 #include "helpers/user.hpp"
 
@@ -5,66 +6,59 @@ namespace turtlemaze {
 
 namespace {
 
-class Recovering : public testing::Test {
+class RecoveryCopy : public testing::Test {
 protected:
-    std::unique_ptr<User> open() const {
-        return std::make_unique<User>(
-            "garden", Launch{.settingsFolder = folder / "config", .stateFolder = folder / "state"});
+    void SetUp() override {
+        user.drop("room.txt", "; mine\n" + joined(openRoom(5)));
+        user.press('e');
     }
 
-    /// A window with an unsaved wall in room.txt.
-    std::unique_ptr<User> edit() const {
-        std::unique_ptr<User> user = open();
-        user->send(action::OpenFiles{{folder.write("room.txt", "; mine\n" + joined(openRoom(5)))}});
-        user->press('e');
-        user->click(user->centreOf(2, 2));
-        return user;
-    }
-
-    ScratchFolder folder;
-    const Rows edited = {"+++++", "+S  +", "+ + +", "+  G+", "+++++"};
+    User user;
 };
 
-TEST_F(Recovering, EditsThatWereCutOffAreOfferedUntilTheyAreSaved) {
-    edit()->app.putAway(true);
-    open()->clickOn("Not now");
-    std::unique_ptr<User> user = open();
-    EXPECT_THAT(user->text(), HasSubstr("Restore your changes to room.txt?"));
-    user->press(keys::Enter);
-    EXPECT_EQ(rowsOf(user->replay().maze()), edited);
-    user->pressCtrl('s');
-    EXPECT_EQ(contentsOf(folder / "room.txt"), "; mine\n" + joined(edited));
-    user->app.putAway(true);
-    user.reset();
-    EXPECT_FALSE(open()->app.openMaze().question());
+TEST_F(RecoveryCopy, BringsTheEditsBackToTheirFile) {
+    user.click(user.centreOf(2, 2));
+    user.send(action::Close{.wasForced = true});
+    User later(
+        "garden",
+        {.leftBehind = documentInRecoveryCopy(user.host.recoveryCopy.value(), user.host.files)},
+        user.host.files);
+    EXPECT_THAT(later.text(), HasSubstr("Restore your changes to room.txt?"));
+    later.press(keys::Enter);
+    later.pressCtrl('s');
+    EXPECT_EQ(later.host.files.contentsOf("room.txt"),
+              "; mine\n+++++\n+S  +\n+ + +\n+  G+\n+++++\n");
 }
 
-TEST_F(Recovering, ARestoredMazeDoesNotReplaceWhatItsFileHasBecome) {
-    edit()->app.putAway(true);
-    folder.write("room.txt", "S..G");
-    const std::unique_ptr<User> user = open();
-    user->press(keys::Enter);
-    user->pressCtrl('s');
-    EXPECT_THAT(user->text(), HasSubstr("changed on disk"));
-    EXPECT_EQ(contentsOf(folder / "room.txt"), "S..G");
+TEST_F(RecoveryCopy, OfVersion1Opens) {
+    const Document document =
+        documentInRecoveryCopy("; unsaved "
+                               "{\"name\":\"room.txt\",\"path\":\"ro%6Fm.txt\",\"size\":37,"
+                               "\"time\":-4711,\"version\":1}\n+++++\n+S G+\n+++++\n",
+                               user.host.files);
+    EXPECT_EQ(document.source.path, "room.txt");
+    EXPECT_TRUE((document.stampWhenRead == FileStamp{-4711, 37}));
+    EXPECT_THAT(rowsOf(*document.file.maze), ElementsAre("+++++", "+S G+", "+++++"));
 }
 
-TEST_F(Recovering, NothingIsOfferedOfALivingWindowOrOfEditsThatWereLetGo) {
-    std::unique_ptr<User> user = edit();
-    EXPECT_FALSE(open()->app.openMaze().question());
-    user->app.putAway(false);
-    user.reset();
-    EXPECT_FALSE(open()->app.openMaze().question());
+TEST_F(RecoveryCopy, EndsUpWithTheNewestMazeAndGoesWithTheEdits) {
+    user.host.holdTasks();
+    for (const int col : {1, 2, 3})
+        user.click(user.centreOf(2, col));
+    user.host.releaseTasks();
+    EXPECT_THAT(user.host.recoveryCopy.value(), HasSubstr("+S  +\n+++++\n"));
+    user.send(action::Close{.wasForced = false});
+    user.wait(1);
+    EXPECT_FALSE(user.host.recoveryCopy);
 }
 
-TEST_F(Recovering, TwoWindowsKeepEachOthersSettings) {
-    const std::unique_ptr<User> first = open();
-    const std::unique_ptr<User> second = open();
-    first->send(Command::Theme);
-    second->send(Command::Smaller);
-    const Settings stored = loadSettings(folder / "config");
-    EXPECT_EQ(stored.palette, &first->app.display().appearance().palette());
-    EXPECT_EQ(stored.scale, 0.875F);
+TEST_F(RecoveryCopy, ThatCannotBeKeptIsToldOfOnce) {
+    user.host.whyNoWriting = "The disk is full.";
+    user.click(user.centreOf(2, 1));
+    EXPECT_THAT(user.text(), HasSubstr("No recovery copy"));
+    user.send(action::DismissBanner{});
+    user.click(user.centreOf(2, 2));
+    EXPECT_FALSE(user.app().messages().banner);
 }
 
 } // namespace

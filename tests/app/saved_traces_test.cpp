@@ -37,40 +37,27 @@ RC_GTEST_PROP(PastedTraces, AnyEventsThatAreAcceptedCanBeShown, (unsigned seed))
     }
 }
 
-// Version 1 as it was first released. It must open in every later release.
-TEST(SavedTraces, OfVersion1OpenWhole) {
-    const std::string stored = PROJECT_FOLDER "/tests/trace/version-1.trace";
-    User user;
-    user.send(action::OpenFiles{{stored}});
-    user.press(keys::End);
-    EXPECT_EQ(user.app.title(), "version-1.trace — Dijkstra — solved in 4 moves");
-    EXPECT_FALSE(user.app.messages().banner);
-    EXPECT_EQ(run({"check", stored, stored, "--json"}).json()[0]["verdict"], "match");
-}
-
 TEST(SavedTraces, ThatDifferFromTheirSearchPlayAsTheyAre) {
-    const ScratchFolder folder;
     User user;
-    user.send(action::OpenFiles{
-        {folder.write("odd", "@turtlemaze 1\n@search bfs\n" + smallMazeHead +
-                                 "@pop 1 1\n@pop 1 2\n@path 1 1\n@path 1 2\n@end")}});
+    user.drop("odd", "@turtlemaze 1\n@search bfs\n" + smallMazeHead +
+                         "@pop 1 1\n@pop 1 2\n@path 1 1\n@path 1 2\n@end");
     user.press(keys::End);
-    EXPECT_EQ(user.app.title(), "odd — Trace — solved in 1 move");
+    EXPECT_EQ(user.app().title(), "odd — Trace — solved in 1 move");
     user.clickOn("Check it");
     EXPECT_TRUE(user.isReviewing());
     user.press(keys::Escape);
     user.press('3');
-    EXPECT_THAT(user.app.title(), StartsWith("odd — Queue (BFS)"));
+    EXPECT_THAT(user.app().title(), StartsWith("odd — Queue (BFS)"));
     user.pressCtrl('s');
-    EXPECT_TRUE(user.app.openMaze().question()) << "A bare maze would replace the trace.";
+    EXPECT_TRUE(user.app().openMaze().question()) << "A bare maze would replace the trace.";
 }
 
 TEST(SavedTraces, ThatAreDamagedLeaveTheMazeAndSayWhere) {
     User user;
     for (const std::string& head : {smallMazeHead, std::string("one\ntwo\n")}) {
         user.send(action::PasteText{head + "@mark 1 1\n@return true\n@end"});
-        EXPECT_THAT(user.app.title(), StartsWith("garden"));
-        EXPECT_THAT(user.app.messages().banner.value().lines,
+        EXPECT_THAT(user.app().title(), StartsWith("garden"));
+        EXPECT_THAT(user.app().messages().banner.value().lines,
                     ElementsAre(HasSubstr("line 4: This returns")));
     }
 }

@@ -1,5 +1,5 @@
-#include "app/interface.hpp"
 #include "bench/bench.hpp"
+#include "desktop/desktop_host.hpp"
 #include "window/renderer.hpp"
 
 #include <SFML/Graphics/RectangleShape.hpp>
@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <random>
+#include <thread>
 
 namespace turtlemaze {
 
@@ -25,34 +27,54 @@ Display& display() {
     return *shared;
 }
 
-std::optional<App> benchApp;
+/// Runs frames, in which no time passes for the app, until `isDone`.
+void runUntil(DesktopHost& host, const std::function<bool()>& isDone) {
+    for (host.runFrame(0); !isDone(); host.runFrame(0))
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+}
+
+void finishWork(DesktopHost& host) {
+    runUntil(host, [&] { return !host.isWorking(); });
+}
 
 /// The whole app, on one maze and search at a time.
-Interface& interfaceFor(const std::string& search, const std::string& kind, int side,
-                        std::size_t& lastStep) {
+DesktopHost& hostFor(const std::string& search, const std::string& kind, int side) {
     static std::string current;
-    static std::optional<Interface> interface;
+    static std::optional<DesktopHost> host;
     if (const std::string wanted = search + kind + std::to_string(side);
         std::exchange(current, wanted) != wanted) {
-        interface.reset();
-        benchApp.emplace(Launch{.document = {.source = {"bench"}, .file = {benchMaze(kind, side)}},
-                                .method = {&searchNamed(search)}});
-        benchApp->settle();
-        interface.emplace(*benchApp);
+        host.emplace(Launch{.document = {.source = {"bench"}, .file = {benchMaze(kind, side)}},
+                            .method = {&searchNamed(search)}},
+                     UserFolders());
+        finishWork(*host);
     }
-    lastStep = benchApp->panes().playback().last();
-    return *interface;
+    return *host;
+}
+
+/// The seconds from the drop of a file until the first frame of its search is ready to draw.
+double openToFirstFrame(const std::string& search, const std::string& kind) {
+    const std::string file = benchFile(kind);
+    const std::shared_ptr<const Maze> first = benchMaze(kind, 51);
+    DesktopHost host(
+        {.document = {.source = {"bench"}, .file = {first}}, .method = {&searchNamed(search)}}, {});
+    finishWork(host);
+    const auto dropped = std::chrono::steady_clock::now();
+    host.post(action::OpenFiles{{file}});
+    const SearchPanes& panes = host.app().panes();
+    runUntil(host, [&] { return !host.isWorking() || (panes.maze() != first && panes.isReady()); });
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - dropped;
+    return panes.maze() != first && panes.isReady() ? taken.count() : NAN;
 }
 
 /// Until the replay, its picture and the panels are ready to draw.
 std::size_t seekAtRandom(const std::string& search, const std::string& kind) {
     constexpr std::size_t seeks = 20;
     static std::mt19937 random(5);
-    std::size_t last = 0;
-    Interface& interface = interfaceFor(search, kind, 4001, last);
+    DesktopHost& host = hostFor(search, kind, 4001);
+    const std::size_t last = host.app().panes().playback().last();
     for (std::size_t i = 0; i < seeks; ++i) {
-        interface.send(action::Seek{random() % last});
-        benchmark::DoNotOptimize(interface.scene());
+        host.post(action::Seek{random() % last});
+        benchmark::DoNotOptimize(host.runFrame(0).scene);
     }
     return seeks;
 }
@@ -67,22 +89,22 @@ void measureSeeking(const std::string& search, const std::string& kind) {
 /// `view` is switched on for it, unless it is Fit, which changes nothing.
 std::size_t playFrames(const std::string& kind, int side, Command view) {
     constexpr std::size_t frames = 30;
-    std::size_t last = 0;
-    Interface& interface = interfaceFor("bfs", kind, side, last);
-    if (!benchApp->isOn(view)) {
-        interface.send(action::ShowValue{});
+    DesktopHost& host = hostFor("bfs", kind, side);
+    const std::size_t last = host.app().panes().playback().last();
+    if (!host.app().isOn(view)) {
+        host.post(action::ShowValue{});
         for (const Command other : {Command::Tree, Command::Present})
-            if (benchApp->isOn(other))
-                interface.send(other);
-        interface.send(view);
-        benchApp->settle();
+            if (host.app().isOn(other))
+                host.post(other);
+        host.post(view);
+        finishWork(host);
     }
-    interface.send(action::Seek{last / 2});
-    interface.send(Command::PlayPause);
+    host.post(action::Seek{last / 2});
+    host.post(Command::PlayPause);
     for (std::size_t i = 0; i < frames; ++i) {
-        interface.send(action::Tick{1.0 / frames});
-        display().renderer.render(display().window, interface.scene(),
-                                  benchApp->display().appearance().scale(),
+        host.runFrame(1.0 / frames);
+        display().renderer.render(display().window, host.picture().scene,
+                                  host.app().display().appearance().scale(),
                                   allPalettes().front().background);
         display().window.display();
     }
@@ -136,6 +158,9 @@ void addWindowBenchmarks() {
                             [=] { return playFrames(kind, side, view); });
         }
     }
+    for (const std::string search : {"recursive", "dfs", "bfs", "astar"})
+        measureFigure(fmt::format("first-frame/{}/perfect", search),
+                      [=] { return openToFirstFrame(search, "perfect"); });
     measureSeeking("recursive", "perfect");
     measure("shapes/501", drawShapePerSquare);
     measureFigure("idle", idleLoad);

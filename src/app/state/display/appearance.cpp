@@ -1,0 +1,37 @@
+#include "app/state/display/appearance.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace turtlemaze {
+
+void Appearance::nextTheme() {
+    const std::span palettes = allPalettes();
+    m_settings.palette = &palettes[(m_settings.palette - palettes.data() + 1) % palettes.size()];
+}
+
+float Appearance::scale() const {
+    return m_isPresenting ? largestScale()
+                          : std::min(m_desktopScale * m_settings.scale, largestScale());
+}
+
+bool Appearance::changeScale(int notches) {
+    const float before = scale();
+    const float shown = before / m_desktopScale;
+    const auto* next =
+        notches > 0
+            ? std::upper_bound(interfaceScales.begin(), interfaceScales.end() - 1, shown + 0.01F)
+            : std::lower_bound(interfaceScales.begin() + 1, interfaceScales.end(), shown - 0.01F) -
+                  1;
+    const float stored = std::exchange(m_settings.scale, *next);
+    if (scale() == before)
+        m_settings.scale = stored;
+    return scale() != before;
+}
+
+float Appearance::largestScale() const {
+    return std::min(m_pixels.x / smallestLayout.x, m_pixels.y / smallestLayout.y);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,141 @@
+#include "app/state/modes/program_mode.hpp"
+
+#include "app/actions/handle.hpp"
+#include "search/running.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+namespace turtlemaze {
+
+ProgramMode::ProgramMode(AgreedProgram agreed, Workspace& space)
+    : m_agreed(std::move(agreed)), m_sources{{m_agreed.program.file}} {
+    start(nullptr, space);
+}
+
+void ProgramMode::start(std::shared_ptr<const Execution> earlier, Workspace& space) {
+    m_maze = space.panes.maze();
+    m_attempt.reset();
+    m_findingReference.cancel();
+    m_reference.reset();
+    m_talkScroll = 0;
+    const Document& document = space.openMaze.document();
+    const Assignment assignment{
+        document.source.name,          m_maze,
+        space.panes.selected().method, document.file.floor,
+        document.file.format,          m_maze == document.file.maze ? document.source.path : ""};
+    Narration waiting;
+    waiting.label = waiting.shortLabel = m_agreed.program.name;
+    space.panes.awaitRecording(std::move(waiting));
+    m_running.ask(space.out.effects,
+                  effect::RunProgram{m_agreed.program, assignment, m_agreed.options,
+                                     m_agreed.mayInferSearch, std::move(earlier)});
+}
+
+void ProgramMode::receive(action::Reply& reply, Workspace& space) {
+    if (std::optional<Attempt> attempt = m_running.take(reply)) {
+        m_attempt = std::move(attempt);
+        m_findingReference.compute(
+            space.out.effects,
+            [maze = m_maze, method = m_attempt->run.report.method](Progress& progress) {
+                return Replay(recordingOf(maze, traceOf(*maze, method, progress), progress));
+            });
+    }
+    if (std::optional<Replay> reference = m_findingReference.take(reply))
+        show(std::move(*reference), space.panes);
+}
+
+void ProgramMode::show(Replay reference, SearchPanes& panes) {
+    m_reference = std::move(reference);
+    // Those that it has only now been seen to use are watched from here on.
+    for (const auto& source : m_attempt->execution->sources)
+        if (std::ranges::count(m_sources, source.path, &WatchedFile::path) == 0)
+            m_sources.push_back({source.path});
+    panes.setRecording(m_attempt->run.recording);
+    if (std::exchange(m_agreed.startsPaused, false))
+        panes.playback().pause();
+    m_showsReference = false;
+    m_sourceScroll = {m_sourceScroll.firstRow};
+}
+
+void ProgramMode::followUp(Workspace& space) {
+    // A new maze, search or rule puts a search of ours into the pane.
+    if (space.panes.selected().narration.isOwn)
+        start(run() != nullptr && m_maze == space.panes.maze() ? m_attempt->execution : nullptr,
+              space);
+    else if (reference() != nullptr && space.panes.isReady())
+        syncReference(space.panes);
+}
+
+void ProgramMode::syncReference(const SearchPanes& panes) {
+    const Recording& recording = m_reference->recording();
+    const Report& report = run()->report;
+    std::size_t step = recording.stepWhenExplored(panes.selected().replay->board().explored);
+    // Where the student goes wrong, it takes the square that was expected.
+    if (isAtWrongStep(panes) && report.firstWrongStep)
+        step =
+            recording.stepOfVisit(std::min(report.agreed.size(), recording.trace().expanded) + 1);
+    else if (isAtWrongStep(panes) || panes.isAtEnd())
+        step = recording.lastStep();
+    m_reference->seek(step);
+}
+
+void ProgramMode::notice(const action::FileChanged& change, Workspace& space) {
+    const auto source = std::ranges::find(m_sources, change.path, &WatchedFile::path);
+    if (source != m_sources.end() && std::exchange(source->known, change.stamp) != change.stamp)
+        start(nullptr, space);
+}
+
+bool ProgramMode::takeKey(KeyPress press, Workspace& space) {
+    if (press.key == keys::Escape && isRunning()) {
+        m_running.cancel();
+        m_findingReference.cancel();
+    } else if (press.key == keys::Escape && m_showsReference) {
+        m_showsReference = false;
+    } else if (press.key == 'w' && run() != nullptr) {
+        const std::optional<std::size_t> wrong = run()->wrongStep;
+        m_showsReference = !m_showsReference || (wrong && !isAtWrongStep(space.panes));
+        if (wrong && m_showsReference)
+            space.panes.playback().seek(*wrong);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ProgramMode::take(const Action& action, Workspace& space) {
+    if (std::holds_alternative<action::ChooseSearch>(action))
+        m_agreed.mayInferSearch = false;
+    return handle(
+               action, [&](const action::FileChanged& change) { notice(change, space); },
+               [&](SourceScroll scroll) { m_sourceScroll = scroll; },
+               [&](action::ScrollTalk scroll) { m_talkScroll = scroll.linesBack; }) ||
+           Mode::take(action, space);
+}
+
+void ProgramMode::restart(Workspace& space) {
+    if (run() != nullptr)
+        space.panes.restart();
+    else if (!isRunning())
+        start(nullptr, space);
+}
+
+void ProgramMode::leave(Workspace& space) {
+    space.panes.setMethod(space.panes.selected().method);
+}
+
+std::string ProgramMode::titleState(const SearchPanes& panes) const {
+    if (isRunning())
+        return "exploring";
+    if (run() != nullptr && panes.isAtEnd() && run()->ending != Ending::Finished)
+        return std::string(nameOf(run()->ending));
+    return Mode::titleState(panes);
+}
+
+bool ProgramMode::isAtWrongStep(const SearchPanes& panes) const {
+    return run() != nullptr && panes.isReady() &&
+           run()->wrongStep == panes.selected().replay->step();
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,82 @@
+#include "app/view/panels/panels.hpp"
+#include "draw/maze/maze_picture.hpp"
+#include "draw/maze/rulers.hpp"
+#include "draw/panels/map_key.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+/// What stands to the right of the maze. Either may be empty.
+struct Columns {
+    Columns(const Frame& frame, Rect& area) {
+        const App& app = frame.app;
+        const bool isPresenting = app.isOn(Command::Present);
+        const bool hasTree = app.isOn(Command::Tree) && app.isEnabled(Command::Tree);
+        // The tree's lit branch is the call stack too, so where room is short it takes the panel's
+        // place.
+        const bool hasSide =
+            frame.mode.look().needsSidePanel || app.isOn(Command::Symbols) ||
+            ((isPresenting || app.isOn(Command::SidePanel)) && (!hasTree || area.width >= 1500));
+        const float width = frame.mode.sidePanelWidth(area.width);
+        if (hasSide)
+            side = area.takeRight(
+                std::round(isPresenting ? std::max(width, area.width * 0.44F) : width),
+                isPresenting ? 12 : 20);
+        if (hasTree && area.width < 660)
+            tree = area.takeBottom(std::round(area.height * 0.36F), 8);
+        else if (hasTree)
+            tree = area.takeRight(std::round(area.width * 0.4F), 20);
+    }
+
+    Rect side;
+    Rect tree;
+};
+
+} // namespace
+
+void drawSingleView(Frame& frame, Rect area) {
+    const App& app = frame.app;
+    const Maze& maze = *app.panes().maze();
+    std::vector<FrontierShape> shapes;
+    if (app.mode().showsSearch())
+        shapes.push_back(app.panes().selected().narration.shape);
+
+    // A presenter's sentence runs under everything, there is no header, and only numbers have a
+    // key.
+    const bool isPresenting = app.isOn(Command::Present);
+    if (isPresenting)
+        drawCaption(frame, area, frame.mode.caption(frame.palette));
+    const Columns columns(frame, area);
+    area.takeLeft(isPresenting ? 0 : 6);
+    drawBanner(frame, area);
+    Rect keyArea;
+    if (!isPresenting) {
+        drawMazeHeader(frame, area.takeTop(28, 2));
+        drawHowItWasRead(frame, area);
+        keyArea =
+            area.takeBottom(MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
+        drawCaption(frame, area, frame.mode.caption(frame.palette));
+    } else if (app.display().value()) {
+        keyArea = area.takeBottom(keyRowHeight, 3);
+    }
+    frame.mode.drawBesideMaze(frame, area);
+    const MazeView view = mazeViewOf(frame, 0, besideRulers(area, maze));
+    std::optional<Point> pointed = drawBoard(frame, 0, view);
+    MapKey key(view, shapes);
+    (isPresenting ? key.ofValuesOnly() : key)
+        .draw(frame.scene, keyArea, frame.palette, frame.pixel);
+    if (const auto node = columns.tree.isEmpty() ? std::nullopt : drawTree(frame, columns.tree))
+        pointed = node;
+    if (app.isOn(Command::Symbols))
+        drawSymbolPicker(frame, columns.side);
+    else if (const auto entry = columns.side.isEmpty()
+                                    ? std::nullopt
+                                    : drawSidePanel(frame, columns.side, pointed))
+        pointed = entry;
+    drawRulers(frame.scene, view.viewport, frame.palette, pointed);
+    pointAtSquare(frame, view, pointed);
+    frame.mode.drawOnMaze(frame, view.viewport);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,1 @@
+add_module(desktop USES app disk platform PRIVATE export runner)

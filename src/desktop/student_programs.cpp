@@ -1,0 +1,14 @@
+#include "desktop/student_programs.hpp"
+
+#include "runner/runner.hpp"
+#include "students/judge/checker.hpp"
+
+namespace turtlemaze {
+
+Attempt perform(const effect::RunProgram& run, Progress& progress) {
+    Checker::requireCheckable(*run.assignment.maze);
+    return runAndJudge(run.program, run.assignment, run.options, run.mayInferSearch, progress,
+                       run.earlier);
+}
+
+} // namespace turtlemaze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/host/effect.hpp"
+
+namespace turtlemaze {
+
+/// Throws Error if no program can be started here, or the maze is too large to judge one on.
+Attempt perform(const effect::RunProgram& run, Progress& progress);
+
+} // namespace turtlemaze
