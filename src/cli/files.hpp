@@ -2,8 +2,9 @@
 
 #include "cli/progress_line.hpp"
 #include "cli/wording.hpp"
+#include "disk/read_files.hpp"
 #include "formats/writers.hpp"
-#include "loading/loading.hpp"
+#include "platform/files.hpp"
 
 namespace turtlemaze {
 

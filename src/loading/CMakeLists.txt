@@ -4,4 +4,4 @@ set(mazes garden loops open-room border-exit no-way-out fools-dfs fools-greedy s
 list(TRANSFORM mazes REPLACE ".+" "${PROJECT_SOURCE_DIR}/mazes/\\0.txt")
 embed_files(embedded_mazes embeddedMazes ${mazes})
 
-add_module(loading USES formats platform PRIVATE embedded_mazes)
+add_module(loading USES formats PRIVATE embedded_mazes)

@@ -1,47 +1,10 @@
 #include "students/class_list.hpp"
 
-#include "loading/loading.hpp"
+#include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace turtlemaze {
-
-namespace fs = std::filesystem;
-
-/// `above` are the folders that lead to `path`, so that a link to one of them is not followed.
-static void addSubmissions(const fs::path& path, std::vector<fs::path> above,
-                           std::vector<Submission>& found, Progress& progress) {
-    progress.report(0);
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (!fs::exists(status) && fs::is_symlink(fs::symlink_status(path, error)))
-        return found.push_back({path, "It is a link to something that is not there."});
-    if (!fs::is_directory(status)) {
-        // A pipe that the user names is meant to be read. One in a folder would wait for ever.
-        const bool isSpecial = !above.empty() && fs::exists(status) && !fs::is_regular_file(status);
-        return found.push_back({path, isSpecial ? "It is a pipe or a device, not a file." : ""});
-    }
-    above.push_back(fs::canonical(path, error));
-    if (std::ranges::count(above, above.back()) > 1)
-        return found.push_back({path, "It is a link to a folder that it lies in."});
-
-    std::vector<fs::path> entries;
-    for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error))
-        if (!entry->path().filename().string().starts_with('.'))
-            entries.push_back(entry->path());
-    std::ranges::sort(entries);
-    if (error)
-        found.push_back({path, fmt::format("This folder cannot be read: {}.", error.message())});
-    else if (entries.empty())
-        found.push_back({path, std::string(emptyFolder)});
-    for (const fs::path& entry : entries)
-        addSubmissions(entry, above, found, progress);
-}
-
-std::vector<Submission> submissionsAmong(const std::vector<fs::path>& paths, Progress& progress) {
-    std::vector<Submission> found;
-    for (const fs::path& path : paths)
-        addSubmissions(path, {}, found, progress);
-    return found;
-}
 
 ClassChecker::ClassChecker(Assignment assignment, bool mayBeNamedByTrace, Wording wording,
                            Progress& progress)
@@ -56,13 +19,14 @@ Checker& ClassChecker::checkerFor(const Method& method) {
         .first->second;
 }
 
-Marked ClassChecker::check(const Submission& submission) {
-    Marked marked{submission.path.string(),
-                  {.explanation = submission.problem, .method = m_assignment.method}};
+Marked ClassChecker::mark(Submission submission) {
+    Marked marked{submission.path, {.method = m_assignment.method}};
+    if (submission.problem) {
+        marked.report.explanation = m_wording(*submission.problem);
+        return marked;
+    }
     try {
-        if (!submission.problem.empty())
-            return marked;
-        const StudentOutput output = readOutput(readText(submission.path, m_progress),
+        const StudentOutput output = readOutput(std::move(submission.bytes),
                                                 *walkedBy(m_assignment.method, m_assignment.maze),
                                                 m_assignment.floor, m_progress);
         const Search* asked = m_assignment.method.search;

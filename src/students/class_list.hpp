@@ -1,42 +1,30 @@
 #pragma once
 
-#include "formats/format.hpp"
+#include "loading/maze_source.hpp" // FORWARDER
+#include "students/assignment.hpp"
 #include "students/judge/checker.hpp"
 
-#include <filesystem>
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace turtlemaze {
 
-/// What a class was asked to do: one search of one maze.
-struct Assignment {
-    std::string mazeName;
-    std::shared_ptr<const Maze> maze;
-    Method method;
-    std::string floor = " "; ///< as the maze's file writes it
-    Format format = Format::Turtle;
-    std::filesystem::path file; ///< that holds just this maze, if one does
-};
-
 /// One student's place in a folder of outputs.
 struct Submission {
-    std::filesystem::path path;
-    std::string problem; ///< why there is nothing to read there, if that is so
+    PathText path;
+    std::optional<Diagnostic> problem; ///< why there is nothing to read there, if that is so
+    std::string bytes;                 ///< once a host has read them
+    bool isEmptyFolder = false;
 };
-
-inline constexpr std::string_view emptyFolder = "This folder has no files.";
-
-/// `paths`, with each folder replaced by what is in and below it, in order of name. Links are
-/// followed. Only hidden files are left out: a folder with nothing to read is a submission too.
-std::vector<Submission> submissionsAmong(const std::vector<std::filesystem::path>& paths,
-                                         Progress& progress);
 
 struct Marked {
     std::string file;
     Report report;
 };
 
-/// Checks files one after another. No fault in one of them stops the rest.
+/// Checks outputs one after another. No fault in one of them stops the rest.
 class ClassChecker {
 public:
     using Wording = std::string (*)(const Diagnostic&);
@@ -46,7 +34,8 @@ public:
                  Progress& progress);
 
     /// Throws only Cancelled.
-    Marked check(const Submission& submission);
+    Marked mark(Submission submission);
+    Marked check(const Submission& submission); // FORWARDER
     std::optional<std::string> mazeWarning() { return checkerFor(m_assignment.method).warning(); }
 
 private:

@@ -1,5 +1,5 @@
+#include "disk/read_files.hpp"
 #include "helpers/helpers.hpp"
-#include "loading/loading.hpp"
 #include "platform/desktop.hpp"
 
 namespace turtlemaze {

@@ -1,5 +1,6 @@
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
+#include "disk/submissions.hpp"
 #include "support/csv.hpp"
 
 namespace turtlemaze {
@@ -69,16 +70,15 @@ ExitStatus checkCommand(const Arguments& arguments, Console& console) {
         1)
         throw Error("Standard input can be read only once. Give the maze or the output as a file.");
     const MazeFile maze =
-        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+        loadAndReport(sourceFromArgument(arguments.maze), arguments.reading, console);
     std::optional<std::string> warning;
     const std::vector<Marked> results = withProgress(console, "Checking", [&](Progress& progress) {
         Progress unwatched;
-        const std::vector<Submission> submissions =
-            submissionsAmong({arguments.files.begin(), arguments.files.end()}, unwatched);
-        if (submissions.size() == 1 && submissions.front().problem == emptyFolder &&
+        const std::vector<Submission> submissions = submissionsAmong(arguments.files, unwatched);
+        if (submissions.size() == 1 && submissions.front().isEmptyFolder &&
             submissions.front().path == arguments.files.front())
             throw Error("{}: {} Give one with the students' outputs in it.",
-                        arguments.files.front(), emptyFolder);
+                        arguments.files.front(), submissions.front().problem->what);
         ClassChecker checker({arguments.maze, maze.maze, arguments.method, maze.floor},
                              !arguments.namesSearch, withFlags, unwatched);
         warning = checker.mazeWarning();
@@ -86,7 +86,7 @@ ExitStatus checkCommand(const Arguments& arguments, Console& console) {
         for (const Submission& submission : submissions) {
             progress.report(static_cast<double>(all.size()) /
                             static_cast<double>(submissions.size()));
-            Marked marked = checker.check(submission);
+            Marked marked = checker.mark(withBytes(submission, unwatched));
             all.push_back(arguments.namesSearch ? std::move(marked)
                                                 : askingForSearch(std::move(marked)));
         }

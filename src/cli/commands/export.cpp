@@ -7,13 +7,13 @@ namespace turtlemaze {
 ExitStatus exportCommand(const Arguments& arguments, Console& console) {
     ExportRequest request = arguments.exporting;
     request.kind = exportKindOf(arguments.output);
-    MazeSource source = MazeSource::fromArgument(arguments.maze);
+    MazeSource source = sourceFromArgument(arguments.maze);
     refuseToOverwrite(source.path, arguments.output);
     const MazeFile file = withProgress(console, "Reading", [&](Progress& progress) {
-        source = rereadable(source, progress);
+        source = withBytes(source, progress);
         MazeFile loaded = loadMaze(source, arguments.reading, progress);
         if (!arguments.namesSearch && arguments.method == Method())
-            request.recording = loadSavedTrace(source, arguments.reading, loaded, progress);
+            request.recording = savedTraceIn(source, arguments.reading, loaded, progress);
         return loaded;
     });
     printNotes(source, file, console);

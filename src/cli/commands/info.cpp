@@ -5,7 +5,7 @@ namespace turtlemaze {
 
 ExitStatus infoCommand(const Arguments& arguments, Console& console) {
     const MazeFile file =
-        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+        loadAndReport(sourceFromArgument(arguments.maze), arguments.reading, console);
     const Maze& maze = *file.maze;
     if (arguments.json) {
         Json info = describeAsJson(file);

@@ -106,12 +106,12 @@ private:
 
 /// One maze, or each file of a folder.
 std::vector<MazeSource> sourcesNamedBy(const std::string& argument) {
-    const MazeSource source = MazeSource::fromArgument(argument);
+    const MazeSource source = sourceFromArgument(argument);
     if (source.bytes)
         return {source};
     Progress unwatched;
     std::vector<MazeSource> sources;
-    for (const std::filesystem::path& file : filesAmong({source.path}, unwatched))
+    for (const std::string& file : filesAmong({source.path}, unwatched))
         sources.push_back(MazeSource::fromFile(file));
     if (sources.empty())
         throw Error("{}: This folder has no files. Give one with mazes in it.", argument);

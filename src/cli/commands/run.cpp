@@ -1,7 +1,9 @@
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
+#include "disk/programs.hpp"
 #include "platform/process.hpp"
-#include "students/run/attempts.hpp"
+#include "runner/runner.hpp"
+#include "students/judge/checker.hpp"
 
 namespace turtlemaze {
 
@@ -21,9 +23,9 @@ ExitStatus runCommand(const Arguments& arguments, Console& console) {
     if (arguments.solver.empty() == arguments.command.empty())
         throw Error(
             "Give one program, or a command after --. Try 'turtlemaze run maze.txt solver.py'.");
-    const Program program = arguments.command.empty() ? Program::fromFile(arguments.solver)
-                                                      : Program::fromCommand(arguments.command);
-    const MazeSource source = MazeSource::fromArgument(arguments.maze);
+    const Program program = arguments.command.empty() ? programFromFile(arguments.solver)
+                                                      : programFromCommand(arguments.command);
+    const MazeSource source = sourceFromArgument(arguments.maze);
     if (!arguments.output.empty() &&
         lowercase(std::filesystem::path(arguments.output).extension().string()) != ".trace")
         throw Error("{}: A run is saved as a trace. End the name in .trace.", arguments.output);

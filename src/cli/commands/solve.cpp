@@ -38,7 +38,7 @@ static void printResultAsJson(std::ostream& out, const MazeFile& file, const Tra
 
 ExitStatus solveCommand(const Arguments& arguments, Console& console) {
     const MazeFile file =
-        loadAndReport(MazeSource::fromArgument(arguments.maze), arguments.reading, console);
+        loadAndReport(sourceFromArgument(arguments.maze), arguments.reading, console);
     const EventKinds wanted = arguments.show == "visits" ? EventKinds{Event::Mark} : EventKinds();
     const SearchResult result = withProgress(console, "Searching", [&](Progress& progress) {
         SearchResult found = runSearch(*file.maze, arguments.method, wanted, progress);

@@ -17,7 +17,7 @@ ExitStatus worksheetCommand(const Arguments& arguments, Console& console) {
             return chooseExercises(arguments.method, arguments.count, seed, progress);
         });
     } else {
-        const MazeSource source = MazeSource::fromArgument(arguments.maze);
+        const MazeSource source = sourceFromArgument(arguments.maze);
         refuseToOverwrite(source.path, arguments.output);
         refuseToOverwrite(source.path, arguments.key);
         const MazeFile file = loadAndReport(source, arguments.reading, console);

@@ -1,6 +1,5 @@
 #include "students/run/attempts.hpp"
 
-#include "students/run/runner.hpp"
 #include "students/run/set_up.hpp"
 
 #include <algorithm>
@@ -10,6 +9,12 @@
 namespace turtlemaze {
 
 namespace {
+
+/// An attempt that may yet be bettered.
+struct Trial {
+    std::shared_ptr<const Execution> execution;
+    Judgement run;
+};
 
 bool hidesCostOfGoal(const Maze& maze, const Handout& handout) {
     return handout.showsGoals &&
@@ -24,12 +29,12 @@ std::shared_ptr<const Maze> withPlainGoals(const Maze& maze) {
                                         std::move(costs));
 }
 
-Attempt judgeAsGiven(std::shared_ptr<const Execution> execution, const Assignment& assignment,
-                     bool mayBeInferred, Progress& progress) {
+Trial judgeAsGiven(std::shared_ptr<const Execution> execution, const Assignment& assignment,
+                   bool mayBeInferred, Progress& progress) {
     const Handout& handout = execution->handout;
     const bool readsDigits =
         handout.costs == Handout::All && !execution->hasOpenedCosts.value_or(false);
-    JudgedRun run = judge(*execution, assignment, mayBeInferred, progress);
+    Judgement run = judge(*execution, assignment, mayBeInferred, progress);
     if (readsDigits && run.method.search->weighsCosts &&
         hidesCostOfGoal(*assignment.maze, handout)) {
         Assignment given = assignment;
@@ -42,22 +47,22 @@ Attempt judgeAsGiven(std::shared_ptr<const Execution> execution, const Assignmen
     return {std::move(execution), std::move(run)};
 }
 
-bool isRight(const Attempt& attempt) {
-    return attempt.run.report.passes() && !lacksCosts(*attempt.execution, attempt.run.method);
+bool isRight(const Trial& trial) {
+    return trial.run.report.passes() && !lacksCosts(*trial.execution, trial.run.method);
 }
 
 /// The higher, the better the program got on with its handout.
-auto headwayOf(const Attempt& attempt) {
-    const Execution& execution = *attempt.execution;
-    const Report& report = attempt.run.report;
+auto headwayOf(const Trial& trial) {
+    const Execution& execution = *trial.execution;
+    const Report& report = trial.run.report;
     return std::tuple(
-        isRight(attempt), execution.hasOpenedMaze, !seemsMisread(attempt.run),
-        namesSymbolsOf(execution.handout, execution), !lacksCosts(execution, attempt.run.method),
+        isRight(trial), execution.hasOpenedMaze, !seemsMisread(trial.run),
+        namesSymbolsOf(execution.handout, execution), !lacksCosts(execution, trial.run.method),
         report.agreed.size() + report.path.size(), execution.ending == Ending::Finished);
 }
 
 /// Whether `next` is worth the time of another run.
-bool mayHelp(const Handout& next, const Attempt& best) {
+bool mayHelp(const Handout& next, const Trial& best) {
     const Execution& execution = *best.execution;
     // The kit puts the maze in the place of a file that ends as the handout's name does.
     if (!execution.hasOpenedMaze)
@@ -68,34 +73,37 @@ bool mayHelp(const Handout& next, const Attempt& best) {
            !namesSymbolsOf(execution.handout, execution);
 }
 
-bool isSettled(const Attempt& attempt) {
-    const Execution& execution = *attempt.execution;
-    return isRight(attempt) || execution.ending == Ending::NotBuilt ||
+bool isSettled(const Trial& trial) {
+    const Execution& execution = *trial.execution;
+    return isRight(trial) || execution.ending == Ending::NotBuilt ||
            (execution.fault.isOfSurroundings && !execution.hasOpenedMaze);
+}
+
+/// `tried` are the handouts that the program had, in words.
+Attempt concluded(Trial best, const Assignment& assignment, const std::vector<std::string>& tried,
+                  Progress& progress) {
+    weighSetUp(*best.execution, assignment, tried, best.run);
+    return {std::move(best.execution), withRecording(std::move(best.run), progress)};
 }
 
 } // namespace
 
-Attempt runAndJudge(const Program& program, const Assignment& assignment, const RunOptions& options,
-                    bool mayBeInferred, Progress& progress,
-                    std::shared_ptr<const Execution> earlier) {
-    if (earlier && !lacksCosts(*earlier, assignment.method)) {
-        Attempt again = judgeAsGiven(std::move(earlier), assignment, mayBeInferred, progress);
-        weighSetUp(*again.execution, assignment, {again.execution->handout.inWords()}, again.run);
-        return again;
-    }
-    Runner runner(program, *assignment.maze, options, progress);
+Attempt judgeProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
+                     Progress& progress, std::shared_ptr<const Execution> earlier) {
+    if (earlier && !lacksCosts(*earlier, assignment.method))
+        return concluded(judgeAsGiven(earlier, assignment, mayBeInferred, progress), assignment,
+                         {earlier->handout.inWords()}, progress);
     std::vector<std::string> tried;
     const auto attempt = [&](const Handout& handout) {
         if (std::ranges::count(tried, handout.inWords()) == 0)
             tried.push_back(handout.inWords());
-        return judgeAsGiven(std::make_shared<const Execution>(runner.execute(handout)), assignment,
+        return judgeAsGiven(std::make_shared<const Execution>(execute(handout)), assignment,
                             mayBeInferred, progress);
     };
-    Attempt best = attempt(firstHandout(assignment));
+    Trial best = attempt(firstHandout(assignment));
     const auto tryAlso = [&](Handout handout, bool isArgument) {
         handout.isArgument = isArgument;
-        if (Attempt next = attempt(handout); headwayOf(next) > headwayOf(best))
+        if (Trial next = attempt(handout); headwayOf(next) > headwayOf(best))
             best = std::move(next);
     };
     // It may take its argument for something else, such as a speed.
@@ -106,14 +114,7 @@ Attempt runAndJudge(const Program& program, const Assignment& assignment, const 
         for (const Handout& handout : laterHandouts(assignment))
             if (!isSettled(best) && mayHelp(handout, best))
                 tryAlso(handout, best.execution->handout.isArgument);
-    const Verdict asRun = best.run.report.verdict;
-    weighSetUp(*best.execution, assignment, tried, best.run);
-    // A saved trace must not be held against a program that could not be judged.
-    if (best.run.report.verdict != asRun)
-        best.run.recording =
-            judge(*best.execution, assignment, mayBeInferred, progress, best.run.report.explanation)
-                .recording;
-    return best;
+    return concluded(std::move(best), assignment, tried, progress);
 }
 
 } // namespace turtlemaze

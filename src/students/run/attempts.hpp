@@ -2,6 +2,7 @@
 
 #include "students/run/judged_run.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace turtlemaze {
@@ -12,11 +13,13 @@ struct Attempt {
     JudgedRun run;
 };
 
-/// Runs `program` with one handout after another until it passes, and returns the attempt at which
-/// it came furthest. An `earlier` execution on the same maze is judged anew instead, if it had the
-/// costs that this search needs. Throws Error if no program can be started here, and Cancelled.
-Attempt runAndJudge(const Program& program, const Assignment& assignment, const RunOptions& options,
-                    bool mayBeInferred, Progress& progress,
-                    std::shared_ptr<const Execution> earlier = nullptr);
+/// A host's way to run the program once, with the same input each time.
+using Execute = std::function<Execution(const Handout&)>;
+
+/// Has a program run with one handout after another until it passes, and returns the attempt at
+/// which it came furthest. An `earlier` execution on the same maze is judged anew instead, if it
+/// had the costs that this search needs. Throws what `execute` throws, and Cancelled.
+Attempt judgeProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
+                     Progress& progress, std::shared_ptr<const Execution> earlier = nullptr);
 
 } // namespace turtlemaze

@@ -1,22 +1,19 @@
 #include "students/run/endings.hpp"
 
+#include "loading/file_names.hpp"
 #include "students/run/source_lines.hpp"
 
 namespace turtlemaze {
 
 /// "line 12 of solver.py, "found = ...""
-static std::string describePlace(const Fault& fault) {
-    const std::vector<std::string> lines = linesOfSource(fault.file);
-    std::string place =
-        fmt::format("line {} of {}", fault.line, printable(fault.file.filename().string()));
+static std::string describePlace(const Execution& execution) {
+    const Fault& fault = execution.fault;
+    const std::vector<std::string> lines = linesOfSource(execution.textOf(fault.file));
+    std::string place = fmt::format("line {} of {}", fault.line, printable(fileNameOf(fault.file)));
     if (fault.line <= std::ssize(lines))
         place +=
             fmt::format(" ({})", trimmed(std::string_view(lines[fault.line - 1]).substr(0, 160)));
     return printable(place);
-}
-
-static bool ranOutOfAnswers(const Fault& fault) {
-    return fault.words.starts_with("EOFError");
 }
 
 static Mishap crashOf(const Fault& fault, const std::optional<Crash>& printed,
@@ -25,15 +22,15 @@ static Mishap crashOf(const Fault& fault, const std::optional<Crash>& printed,
     const Crash crash = printed && !fault.isTooDeep && fault.words.find(':') == std::string::npos
                             ? *printed
                             : Crash{kindOfCrash(fault.words), '"' + printable(fault.words) + '"'};
-    return {fault.isOfSurroundings || ranOutOfAnswers(fault) ? Mishap::Lacked
-            : fault.isTooDeep                                ? Mishap::TooDeep
-                                                             : crash.kind,
+    return {fault.isOfSurroundings || fault.isOutOfAnswers ? Mishap::Lacked
+            : fault.isTooDeep                              ? Mishap::TooDeep
+                                                           : crash.kind,
             fmt::format("The program crashed, with {}{}.", crash.words, place)};
 }
 
 std::optional<Mishap> mishapOf(const Execution& execution, const std::optional<Crash>& printed) {
     const Fault& fault = execution.fault;
-    const std::string place = fault.line > 0 ? " at " + describePlace(fault) : "";
+    const std::string place = fault.line > 0 ? " at " + describePlace(execution) : "";
     if (execution.ending == Ending::Finished)
         return std::nullopt;
     if (execution.ending == Ending::Crashed)
@@ -81,7 +78,7 @@ std::string_view likelyCauseOfEnding(const Execution& execution) {
     if (execution.ending == Ending::TimedOut || execution.ending == Ending::TooLong)
         return " It may be caught in an endless loop. If it asks questions, pipe in the answers, "
                "down to the one that quits.";
-    if (ranOutOfAnswers(execution.fault))
+    if (execution.fault.isOutOfAnswers)
         return " If it asks questions, pipe in the answers, down to the one that quits.";
     return "";
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "students/reading/student_output.hpp"
 #include "students/run/execution.hpp"
 #include "trace/text_form.hpp"
+
+#include <optional>
 
 namespace turtlemaze {
 

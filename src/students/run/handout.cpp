@@ -2,8 +2,8 @@
 
 #include "formats/formats.hpp"
 #include "formats/maze_text.hpp"
-#include "loading/loading.hpp"
-#include "students/run/execution.hpp"
+#include "loading/file_names.hpp"
+#include "students/run/program.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -27,17 +27,15 @@ static Handout inCourseFormat(const Maze& maze, Format format, bool showsGoals, 
 }
 
 static std::optional<Handout> usersFile(const Assignment& assignment) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(assignment.file, ignored) ||
-                                 kindOfFile(assignment.file) != FileKind::Other)
+    if (!assignment.fileBytes || assignment.fileBytes->empty() || isNameOfSource(assignment.file))
         return std::nullopt;
     Handout handout{.format = assignment.format,
-                    .name = assignment.file.filename().string(),
+                    .name = fileNameOf(assignment.file),
+                    .bytes = *assignment.fileBytes,
                     .costs = Handout::Unsure,
                     .isUsersFile = true,
                     .mayBeOtherMaze = true};
     try {
-        Progress unwatched;
-        handout.bytes = readBytes(assignment.file, unwatched);
         const MazeFile file = readMaze(handout.bytes);
         const Maze& maze = *assignment.maze;
         handout.mayBeOtherMaze = file.maze->terrain() != maze.terrain() ||
@@ -52,10 +50,13 @@ static std::optional<Handout> usersFile(const Assignment& assignment) {
             start != file.symbols.end())
             handout.start = start->name;
     } catch (const Error&) {
-        if (handout.bytes.empty())
-            return std::nullopt;
+        return handout; // it is a maze only with the user's corrections
     }
     return handout;
+}
+
+bool isForeign(Format format) {
+    return format != Format::Turtle && format != Format::Cecs;
 }
 
 std::string Handout::inWords() const {
@@ -75,8 +76,7 @@ std::vector<Handout> laterHandouts(const Assignment& assignment) {
     const auto add = [&](Handout handout) {
         if (std::ranges::none_of(handouts, [&](const Handout& earlier) {
                 return earlier.bytes == handout.bytes &&
-                       std::filesystem::path(earlier.name).extension() ==
-                           std::filesystem::path(handout.name).extension();
+                       extensionOf(earlier.name) == extensionOf(handout.name);
             }))
             handouts.push_back(std::move(handout));
     };

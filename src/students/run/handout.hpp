@@ -1,11 +1,14 @@
 #pragma once
 
-#include "students/class_list.hpp"
+#include "students/assignment.hpp"
 
 #include <string>
 #include <vector>
 
 namespace turtlemaze {
+
+/// Whether a maze in `format` reaches a program in another.
+bool isForeign(Format format);
 
 /// A file in which a program is handed its maze.
 struct Handout {

@@ -1,40 +1,21 @@
 #include "students/run/judged_run.hpp"
 
+#include "students/judge/checker.hpp"
 #include "students/reading/vocabulary.hpp"
+#include "students/run/containers.hpp"
 #include "students/run/endings.hpp"
 #include "students/run/retelling.hpp"
 #include "students/run/source_lines.hpp"
 #include "students/run/story.hpp"
-#include "trace/text_lines.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+#include <utility>
 
 namespace turtlemaze {
 
 namespace {
-
-/// The events of a text as far as they are possible.
-struct Events {
-    Events(std::string_view text, const Maze& maze, Progress& progress) {
-        while (true) {
-            try {
-                trace = readTrace(text, maze, progress);
-                tellsReturns = text.find("\n@return") != std::string_view::npos;
-                return;
-            } catch (const TraceFault& failure) {
-                fault.emplace(failure);
-                std::size_t length = 0;
-                forEachLine(text, [&](const TraceLine& line) {
-                    length =
-                        line.number() == failure.line ? line.rest().data() - text.data() : length;
-                });
-                text = text.substr(0, length);
-            }
-        }
-    }
-
-    Trace trace;
-    std::optional<TraceFault> fault;
-    bool tellsReturns = false;
-};
 
 /// The step at which `trace` comes to the square that `report` finds fault with, or else its last.
 std::size_t firstWrongStepIn(const Trace& trace, const Maze& maze, const Report& report) {
@@ -93,14 +74,18 @@ class RunJudge {
 public:
     RunJudge(const Execution& execution, const Assignment& assignment, Progress& progress)
         : m_execution(execution), m_maze(walkedBy(assignment.method, assignment.maze)),
-          m_story(execution.output, *m_maze), m_mazeName(assignment.mazeName),
-          m_method(assignment.method), m_progress(progress) {
-        for (const std::string& text : m_story.traces)
-            m_searches.emplace_back(text, *m_maze, progress);
-        if (m_searches.empty())
-            m_printed =
-                readOutput(m_story.talk, *m_maze,
-                           execution.handout.isUsersFile ? assignment.floor : " ", progress);
+          m_kit(execution.printout.kit()), m_mazeName(assignment.mazeName),
+          m_method(assignment.method), m_progress(progress), m_notes(m_kit.notes) {
+        const Printout& printout = execution.printout;
+        for (const Story& story : storiesOfContainers(printout, *m_maze, m_notes))
+            m_searches.push_back(tell(story, *m_maze, progress));
+        if (m_searches.empty() && printout.hasEvents())
+            m_searches.push_back(tell({printout.lines()}, *m_maze, progress));
+        if (m_searches.empty()) {
+            m_talk = printout.withoutKit();
+            m_printed = readOutput(
+                m_talk, *m_maze, execution.handout.isUsersFile ? assignment.floor : " ", progress);
+        }
     }
 
     void inferSearch() {
@@ -115,7 +100,7 @@ public:
             inferFrom(outputOf(trace, *m_maze), Verdict::Match);
     }
 
-    JudgedRun judge(const std::string& lacked) {
+    Judgement judge() {
         Checker checker(m_maze, m_method, m_progress);
         auto [trace, report] = m_searches.empty() ? judgeTalk(checker) : judgeEvents(checker);
         if (!report.passes() && (m_searches.empty() || report.verdict == Verdict::Unreadable))
@@ -123,9 +108,9 @@ public:
         if (!report.passes())
             report.explanation += noteOnOtherMaze();
         report.explanation += m_inferred;
-        std::ranges::copy(m_story.notes, std::back_inserter(report.warnings));
+        std::ranges::copy(m_notes, std::back_inserter(report.warnings));
 
-        JudgedRun run{m_execution.ending, m_method, report};
+        RunVerdict run{m_execution.ending, m_method, report};
         if (!report.passes())
             run.wrongStep = firstWrongStepIn(trace, *m_maze, report);
         if (m_execution.fault.line > 0)
@@ -133,18 +118,14 @@ public:
         else if (report.verdict == Verdict::Wrong)
             run.line = lineOfStep(trace, *run.wrongStep);
         addImpliedPath(trace, *m_maze, report);
-        if (m_searches.empty() &&
-            std::cmp_less(std::ranges::count(m_story.talk, '\n'), mostTalkLines)) {
+        if (m_searches.empty() && std::cmp_less(std::ranges::count(m_talk, '\n'), mostTalkLines)) {
             const Report ofEvents = checker.check(outputOf(trace, *m_maze));
             trace.isRetold =
                 ofEvents.verdict != report.verdict || ofEvents.mistake != report.mistake;
         }
-        if (!lacked.empty())
-            trace.mishaps.push_back({Mishap::Unfit, lacked});
         narrate(trace);
         run.hasTalk = std::ranges::count(trace.remarks, Remark::Talk, &Remark::kind) > 0;
-        run.recording = recordingOf(m_maze, std::move(trace), m_progress);
-        return run;
+        return {std::move(run), m_maze, std::move(trace)};
     }
 
 private:
@@ -183,9 +164,8 @@ private:
             std::erase_if(name, [](char letter) { return letter >= '0' && letter <= '9'; });
             return lowercase(name);
         };
-        for (const std::string& name : m_story.askedFor)
-            if (unnumbered(name) == unnumbered(m_mazeName) &&
-                !m_story.askedFor.contains(m_mazeName))
+        for (const std::string& name : m_kit.askedFor)
+            if (unnumbered(name) == unnumbered(m_mazeName) && !m_kit.askedFor.contains(m_mazeName))
                 return fmt::format(" It asked for {0} and was given {1}. If it treats each maze in "
                                    "its own way, choose {1} at its menu.",
                                    name, printable(m_mazeName));
@@ -195,7 +175,7 @@ private:
     /// `printed` is the crash that its own lines report.
     std::vector<Mishap> mishaps(const std::optional<Crash>& printed, bool isInSearch) const {
         std::vector<Mishap> all;
-        if (m_story.hasOwnMaze)
+        if (m_kit.hasOwnMaze)
             all.push_back({Mishap::NotRun, "It opens no file, so it seems to search a maze of its "
                                            "own. Have it read the maze from a file."});
         if (std::optional<Mishap> ending = mishapOf(m_execution, printed)) {
@@ -206,7 +186,7 @@ private:
     }
 
     Report check(Checker& checker, StudentOutput& output) const {
-        output.looksForExits = m_story.looksForExits;
+        output.looksForExits = m_kit.looksForExits;
         return checker.check(output);
     }
 
@@ -222,38 +202,38 @@ private:
                 "\"@mark ROW COL\" for each square that it visits.",
                 unusedMeans(m_execution.program.language));
         else if (m_execution.ending == Ending::Finished && report.verdict == Verdict::Unreadable)
-            report.explanation += noteOnLastWords(m_story.talk);
-        Events events(retold(m_story.talk, output, report, *m_maze), *m_maze, m_progress);
-        events.trace.mishaps = output.mishaps;
-        return {std::move(events.trace), std::move(report)};
+            report.explanation += noteOnLastWords(m_talk);
+        Trace trace = tell(retold(m_talk, output, report, *m_maze), *m_maze, m_progress).trace;
+        trace.mishaps = output.mishaps;
+        return {std::move(trace), std::move(report)};
     }
 
     /// Of a menu's searches, the one with the container that was asked for, and that passes.
     std::pair<Trace, Report> judgeEvents(Checker& checker) {
-        const auto worth = [&](const Events& events, const Report& report) {
-            return std::pair(events.trace.narration.shape == m_method.search->shape,
+        const auto worth = [&](const ToldStory& search, const Report& report) {
+            return std::pair(search.trace.narration.shape == m_method.search->shape,
                              report.passes());
         };
-        Events* best = nullptr;
+        ToldStory* best = nullptr;
         Report bestReport;
-        for (Events& events : m_searches) {
+        for (ToldStory& search : m_searches) {
             // A program's end can only have come in the last of its searches.
-            const bool isInSearch = &events == &m_searches.back() &&
-                                    endsInSearch(events.trace, *m_maze, events.tellsReturns);
-            std::vector<Mishap>& all = events.trace.mishaps;
-            all = mishaps(crashAmong(events.trace.remarks), isInSearch);
-            if (events.fault)
-                all.insert(all.begin(), mishapOf(*events.fault));
-            StudentOutput output = outputOf(events.trace, *m_maze);
+            const bool isInSearch = &search == &m_searches.back() &&
+                                    endsInSearch(search.trace, *m_maze, search.tellsReturns);
+            std::vector<Mishap>& all = search.trace.mishaps;
+            all = mishaps(crashAmong(search.trace.remarks), isInSearch);
+            if (search.fault)
+                all.insert(all.begin(), mishapOf(*search.fault));
+            StudentOutput output = outputOf(search.trace, *m_maze);
             Report report = check(checker, output);
-            if (best == nullptr || worth(events, report) > worth(*best, bestReport)) {
-                best = &events;
+            if (best == nullptr || worth(search, report) > worth(*best, bestReport)) {
+                best = &search;
                 bestReport = std::move(report);
             }
         }
-        const auto other = std::ranges::find_if(m_searches, [&](const Events& events) {
-            return events.trace.narration.shape != best->trace.narration.shape &&
-                   events.trace.expanded > 1;
+        const auto other = std::ranges::find_if(m_searches, [&](const ToldStory& search) {
+            return search.trace.narration.shape != best->trace.narration.shape &&
+                   search.trace.expanded > 1;
         });
         if (other != m_searches.end() && !m_inferred.empty())
             bestReport.warnings.push_back(fmt::format(
@@ -274,44 +254,41 @@ private:
     }
 
     void narrate(Trace& trace) const {
-        const Program& program = m_execution.program;
-        const Fault& fault = m_execution.fault;
-        const std::filesystem::path file = !m_story.file.empty() && !m_searches.empty()
-                                               ? m_story.file
-                                           : fault.line > 0 ? fault.file
-                                                            : program.file;
-        if (std::error_code ignored;
-            fault.line > 0 && std::filesystem::equivalent(file, fault.file, ignored))
-            trace.remarks.push_back(
-                {trace.events.size(), Remark::Line, std::to_string(fault.line)});
         Narration& words = trace.narration;
         words.name = m_method.search->name;
         words.rules = m_method.followed();
-        words.label = words.shortLabel = program.name;
-        words.callName = m_story.routine;
+        words.label = words.shortLabel = m_execution.program.name;
+        words.callName = m_kit.routine;
         words.withoutPath = "The program came to no goal.";
-        showSource(trace, file);
+        showSource(trace, m_execution, !m_searches.empty());
     }
 
     const Execution& m_execution;
     std::shared_ptr<const Maze> m_maze;
-    Story m_story;
+    const KitReport& m_kit;
     std::string m_mazeName;
     Method m_method;
     Progress& m_progress;
-    std::vector<Events> m_searches;
-    StudentOutput m_printed; ///< if it has no events
+    std::vector<std::string> m_notes;
+    std::vector<ToldStory> m_searches;
+    std::string m_talk;      ///< if it has no events
+    StudentOutput m_printed; ///< what was found in that talk
     std::string m_inferred;
 };
 
 } // namespace
 
-JudgedRun judge(const Execution& execution, const Assignment& assignment, bool mayBeInferred,
-                Progress& progress, const std::string& lacked) {
+Judgement judge(const Execution& execution, const Assignment& assignment, bool mayBeInferred,
+                Progress& progress) {
     RunJudge judge(execution, assignment, progress);
     if (mayBeInferred)
         judge.inferSearch();
-    return judge.judge(lacked);
+    return judge.judge();
+}
+
+JudgedRun withRecording(Judgement judgement, Progress& progress) {
+    SharedRecording recording = recordingOf(judgement.maze, std::move(judgement.trace), progress);
+    return {std::move(judgement), std::move(recording)};
 }
 
 } // namespace turtlemaze

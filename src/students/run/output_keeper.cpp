@@ -105,29 +105,35 @@ void OutputKeeper::finish() {
         m_text.append(1, '\n').append(m_lastTalk);
 }
 
-std::string_view OutputKeeper::lastLine(const std::string& opening) const {
-    const std::size_t at = m_text.rfind('\n' + opening);
-    const std::string_view rest =
-        at == std::string::npos ? "" : std::string_view(m_text).substr(at + 1 + opening.size());
-    return rest.substr(0, rest.find('\n'));
-}
-
-std::string OutputKeeper::takeText(bool wasStopped) {
-    if (wasStopped && m_events == 0 && m_text.size() > enoughBytes) {
+void OutputKeeper::dropRepeats() {
+    // The kit's last line only says where it was stopped, which is no news, but must be kept.
+    const std::size_t whereStopped =
+        std::max(m_text.rfind("\n@@fault ") + 1, m_text.rfind("\n@@frames ") + 1);
+    if (m_events == 0 && m_text.size() > enoughBytes) {
         std::string_view before;
         forEachLine(m_text, [&](const TraceLine& line) {
-            // The kit's last line only says where it was stopped.
             const std::string_view text = line.rest();
             if (std::exchange(before, text) != text && !text.starts_with("@@f") && isNew(text))
                 m_endOfNews = text.data() + text.size() - m_text.data();
         });
     }
-    if (wasStopped) {
-        m_text.resize(std::min(m_text.size(), m_endOfNews + enoughBytes));
-        if (const std::size_t end = m_text.rfind('\n'); end != std::string::npos)
-            m_text.resize(end + 1);
-        m_text.shrink_to_fit();
-    }
+    std::size_t kept = std::min(m_text.size(), m_endOfNews + enoughBytes);
+    if (const std::size_t end = std::string_view(m_text).substr(0, kept).rfind('\n');
+        end != std::string::npos)
+        kept = end + 1;
+    std::string lastLine;
+    if (whereStopped > 0 && whereStopped >= kept)
+        lastLine = '\n' +
+                   m_text.substr(whereStopped, m_text.find('\n', whereStopped) - whereStopped) +
+                   '\n';
+    m_text.resize(kept);
+    m_text += lastLine;
+    m_text.shrink_to_fit();
+}
+
+std::string OutputKeeper::takeText(bool wasStopped) {
+    if (wasStopped)
+        dropRepeats();
     // Bytes that would make it no text at all.
     for (char& byte : m_text)
         if (const auto code = static_cast<unsigned char>(byte);

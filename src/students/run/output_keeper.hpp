@@ -22,13 +22,11 @@ public:
     /// How it passed a limit, if it has.
     const std::string& excess() const { return m_excess; }
 
-    /// What follows the last `opening` at the start of a line.
-    std::string_view lastLine(const std::string& opening) const;
-
     /// As plain text. Of a program that was stopped, without most of what it only repeated.
     std::string takeText(bool wasStopped);
 
 private:
+    void dropRepeats();
     void keepLines(std::string_view lines);
     void keepTalk(std::string_view talk);
     void keepEvent(std::string_view line);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <filesystem>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace turtlemaze {
@@ -10,20 +11,15 @@ namespace turtlemaze {
 struct Program {
     enum Language { Python, Cpp, Executable, Command };
 
-    /// Throws Error if there is no such file, or it is none of the first three.
-    static Program fromFile(const std::filesystem::path& path);
-    static Program fromCommand(std::vector<std::string> words);
-
-    /// The files of source that it names.
-    std::vector<std::filesystem::path> sources() const;
+    static Program fromFile(const std::string& path); // FORWARDER
 
     Language language;
     std::string name; ///< for the title
-    std::filesystem::path file;
+    std::string file;
     std::vector<std::string> command;
 };
 
-/// What a file is, by its name and its first bytes.
+/// What a file is, by its name and what it holds.
 enum class FileKind {
     Other,
     Data,          ///< source that only sets a value, such as a maze in an array
@@ -31,9 +27,13 @@ enum class FileKind {
     OtherLanguage, ///< source that needs a command of its own
 };
 
-FileKind kindOfFile(const std::filesystem::path& path);
+/// Python or C++, if the name ends so.
+std::optional<Program::Language> languageOfName(std::string_view name);
 
-/// The whole of a source file, or nothing if it cannot be read.
-std::string sourceIn(const std::filesystem::path& path);
+/// Whether the name ends as that of source does, in any language.
+bool isNameOfSource(std::string_view name);
+
+/// Only a host can know an executable, so here one is Other.
+FileKind kindOfSource(std::string_view name, std::string_view text);
 
 } // namespace turtlemaze

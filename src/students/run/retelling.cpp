@@ -2,8 +2,11 @@
 
 #include "search/running.hpp"
 #include "students/reading/squares.hpp"
-#include "students/run/story.hpp"
 #include "trace/text_lines.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace turtlemaze {
 
@@ -21,8 +24,8 @@ static std::vector<Point> inLikelyOrder(const Report& report, const Maze& maze) 
     return squares;
 }
 
-std::string retold(std::string_view talk, const StudentOutput& output, const Report& report,
-                   const Maze& maze) {
+Story retold(std::string_view talk, const StudentOutput& output, const Report& report,
+             const Maze& maze) {
     const auto list = std::ranges::find_if(output.lists, [&](const SquareList& one) {
         return report.isList && one.statementLines &&
                one.place.firstLine == report.place.firstLine &&
@@ -32,39 +35,38 @@ std::string retold(std::string_view talk, const StudentOutput& output, const Rep
     });
     const bool hasOrder = list != output.lists.end();
     const std::vector<Point> squares = hasOrder ? list->squares : inLikelyOrder(report, maze);
+    constexpr std::size_t afterTalk = SIZE_MAX;
     const auto lineOf = [&](std::size_t entry) -> std::size_t {
-        return hasOrder ? (*list->statementLines)[list->firstOfStatement + entry]
-                        : report.place.firstLine - 1;
+        if (hasOrder)
+            return (*list->statementLines)[list->firstOfStatement + entry];
+        return report.place.firstLine > 0 ? std::max<std::size_t>(report.place.firstLine - 1, 1)
+                                          : afterTalk;
     };
 
-    std::string trace;
-    const auto add = [&](Event::Kind kind, Point square) {
-        trace += fmt::format("@{} {} {}\n", eventWords[kind], square.row(), square.col());
-    };
+    Story story;
     if (!hasOrder && !squares.empty())
-        trace += "@say It prints only its marks, so they are shown in the order of the closest "
-                 "correct search.\n";
-    SquareSet marked(maze.rows(), maze.cols());
-    std::size_t entry = 0;
-    const auto addUpTo = [&](std::size_t line) {
-        for (; entry < std::min(squares.size(), mostTalkLines + maze.openSquares()) &&
-               lineOf(entry) <= line;
-             ++entry) {
-            if (maze.isWall(squares[entry]))
-                continue;
-            add(Event::Move, squares[entry]);
-            if (!maze.isGoal(squares[entry]) && std::exchange(marked[squares[entry]], 1) == 0)
-                add(Event::Mark, squares[entry]);
-        }
-    };
-    std::size_t lines = 0;
+        story.lines.push_back({"@say It prints only its marks, so they are shown in the order of "
+                               "the closest correct search.",
+                               0, PrintedLine::Saying});
+    std::size_t talkLines = 0;
     forEachLine(talk, [&](const TraceLine& line) {
-        if (++lines > mostTalkLines)
-            return;
-        addUpTo(line.number());
-        trace += asTalk(line.rest());
+        if (++talkLines <= mostTalkLines)
+            story.lines.push_back({line.rest(), line.number(), PrintedLine::Talk});
     });
-    addUpTo(SIZE_MAX);
+
+    SquareSet marked(maze.rows(), maze.cols());
+    const std::size_t entries = std::min(squares.size(), mostTalkLines + maze.openSquares());
+    for (std::size_t entry = 0; entry < entries; ++entry) {
+        const Point square = squares[entry];
+        if (maze.isWall(square))
+            continue;
+        story.events.push_back({Event::Move, square, lineOf(entry)});
+        if (!maze.isGoal(square) && std::exchange(marked[square], 1) == 0)
+            story.events.push_back({Event::Mark, square, lineOf(entry)});
+    }
+    const auto add = [&](Event::Kind kind, Point square) {
+        story.events.push_back({kind, square, afterTalk});
+    };
     for (const Point square : report.path) {
         if (squares.empty())
             add(Event::Move, square);
@@ -75,7 +77,7 @@ std::string retold(std::string_view talk, const StudentOutput& output, const Rep
         maze.contains(report.differences.front()) &&
         report.differences.front() != report.path.back())
         add(Event::Path, report.differences.front());
-    return trace;
+    return story;
 }
 
 void addImpliedPath(Trace& trace, const Maze& maze, const Report& report) {

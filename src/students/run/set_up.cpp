@@ -1,6 +1,8 @@
 #include "students/run/set_up.hpp"
 
 #include "formats/maze_text.hpp"
+#include "loading/file_names.hpp"
+#include "support/decoding.hpp"
 #include "trace/text_lines.hpp"
 
 #include <fmt/ranges.h>
@@ -13,18 +15,16 @@ namespace turtlemaze {
 
 namespace {
 
-namespace fs = std::filesystem;
-
 /// Whether the search was only cut short, and nothing that it did is at fault.
 bool wasOnlyCutShort(const Report& report) {
     using enum Mistake;
     return isAmong(report.mistake, {None, Crash, Endless, StopsEarly});
 }
 
-bool marksAWall(const Recording& recording) {
+bool marksAWall(const Judgement& run) {
     bool does = false;
-    recording.trace().forEachFrom({}, [&](Event event, std::size_t) {
-        does = event.kind() == Event::Mark && recording.maze().isWall(event.square());
+    run.trace.forEachFrom({}, [&](Event event, std::size_t) {
+        does = event.kind() == Event::Mark && run.maze->isWall(event.square());
         return !does;
     });
     return does;
@@ -48,27 +48,29 @@ std::vector<std::string> shortLiteralsIn(std::string_view source) {
 
 bool hasSource(const Execution& execution) {
     return std::ranges::any_of(execution.sources,
-                               [](const fs::path& file) { return !sourceIn(file).empty(); });
+                               [](const SourceFile& file) { return !file.text.empty(); });
 }
 
 /// Whether a program that never opened its handout may have had the maze all the same.
 bool mayHaveMazeOtherwise(const Execution& execution, const Assignment& assignment) {
-    const std::string name = assignment.file.filename().string();
+    const std::string name = fileNameOf(assignment.file);
     const bool opensFilesFreely = execution.program.language >= Program::Executable;
     const auto hasName = [&](const std::string& text) {
         return opensFilesFreely && !name.empty() && text.find(name) != std::string::npos;
     };
+    const auto isMazeFile = [&](const SourceFile& source) {
+        return assignment.fileBytes && source.text == asPlainUtf8(*assignment.fileBytes);
+    };
     return !hasSource(execution) || execution.inputBytes >= assignment.maze->terrain().area() ||
            std::ranges::any_of(execution.program.command, hasName) ||
-           std::ranges::any_of(execution.sources, [&](const fs::path& source) {
-               std::error_code ignored;
-               return fs::equivalent(source, assignment.file, ignored) || hasName(sourceIn(source));
+           std::ranges::any_of(execution.sources, [&](const SourceFile& source) {
+               return isMazeFile(source) || hasName(source.text);
            });
 }
 
 /// A program that gives up says why.
-std::string lastWordsIn(const Execution& execution, const JudgedRun& run) {
-    const std::vector<Remark>& remarks = run.recording->trace().remarks;
+std::string lastWordsIn(const Execution& execution, const Judgement& run) {
+    const std::vector<Remark>& remarks = run.trace.remarks;
     const auto last = std::find_if(remarks.rbegin(), remarks.rend(), [](const Remark& remark) {
         return remark.kind == Remark::Talk;
     });
@@ -88,17 +90,18 @@ std::string lackOfModule(const std::string& module) {
 
 /// What a program that does not pass lacked, if anything.
 std::optional<std::string> lackOf(const Execution& execution, const Assignment& assignment,
-                                  const std::vector<std::string>& tried, const JudgedRun& run) {
+                                  const std::vector<std::string>& tried, const Judgement& run) {
     const Handout& handout = execution.handout;
     const Fault& fault = execution.fault;
+    const std::vector<std::string>& lentModules = execution.printout.kit().lentModules;
     const bool endedBadly = execution.ending != Ending::Finished;
     const bool isBlamed = run.report.verdict == Verdict::Wrong;
     if (fault.isOfSurroundings)
         return isBlamed && wasOnlyCutShort(run.report)
                    ? std::optional("It lacked something that it may have on its own computer.")
                    : std::nullopt;
-    if (endedBadly && !execution.lentModules.empty() && wasOnlyCutShort(run.report))
-        return lackOfModule(execution.lentModules.front());
+    if (endedBadly && !lentModules.empty() && wasOnlyCutShort(run.report))
+        return lackOfModule(lentModules.front());
     if (!execution.hasOpenedMaze && isBlamed && (hasSearched(run) || !endedBadly) &&
         !mayHaveMazeOtherwise(execution, assignment))
         return "It never opened the maze's file, so it seems to search a maze of its own. Have it "
@@ -125,22 +128,22 @@ std::optional<std::string> lackOf(const Execution& execution, const Assignment& 
 
 } // namespace
 
-bool hasSearched(const JudgedRun& run) {
+bool hasSearched(const Judgement& run) {
     const Report& report = run.report;
-    return report.passes() || std::max({run.recording->trace().expanded, report.agreed.size(),
-                                        report.path.size()}) > 1;
+    return report.passes() ||
+           std::max({run.trace.expanded, report.agreed.size(), report.path.size()}) > 1;
 }
 
-bool seemsMisread(const JudgedRun& run) {
+bool seemsMisread(const Judgement& run) {
     using enum Mistake;
-    return !hasSearched(run) || marksAWall(*run.recording) ||
+    return !hasSearched(run) || marksAWall(run) ||
            isAmong(run.report.mistake, {ThroughWall, OffEdge, Jump, WrongStart});
 }
 
 bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
     std::vector<std::string> literals;
-    for (const fs::path& source : execution.sources)
-        std::ranges::move(shortLiteralsIn(sourceIn(source)), std::back_inserter(literals));
+    for (const SourceFile& source : execution.sources)
+        std::ranges::move(shortLiteralsIn(source.text), std::back_inserter(literals));
     const auto names = [&](const std::string& symbol) {
         return !symbol.empty() && std::ranges::count(literals, symbol) > 0;
     };
@@ -153,7 +156,7 @@ bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
         return literal.find(letters.wall) != std::string::npos;
     });
     return namesWall && names({letters.start}) &&
-           (names({letters.goal}) || execution.isTurtleProgram);
+           (names({letters.goal}) || execution.printout.kit().isTurtleProgram);
 }
 
 bool lacksCosts(const Execution& execution, const Method& method) {
@@ -162,10 +165,11 @@ bool lacksCosts(const Execution& execution, const Method& method) {
 }
 
 void weighSetUp(const Execution& execution, const Assignment& assignment,
-                const std::vector<std::string>& tried, JudgedRun& run) {
+                const std::vector<std::string>& tried, Judgement& run) {
     if (execution.ending == Ending::NotBuilt)
         return;
     Report& report = run.report;
+    const Verdict asRun = report.verdict;
     std::optional<std::string> lack;
     if (!report.passes())
         lack = lackOf(execution, assignment, tried, run);
@@ -184,6 +188,9 @@ void weighSetUp(const Execution& execution, const Assignment& assignment,
                                           execution.handout.inWords());
     if (report.verdict == Verdict::Unreadable && execution.fault.line == 0)
         run.line.reset();
+    // A saved trace must not be held against a program that could not be judged.
+    if (report.verdict != asRun)
+        run.trace.mishaps.push_back({Mishap::Unfit, report.explanation});
 }
 
 } // namespace turtlemaze

@@ -10,10 +10,10 @@ namespace turtlemaze {
 // Whether a program was given what it needs. Without that, nothing is held against it.
 
 /// Whether it has shown more of a search than a start.
-bool hasSearched(const JudgedRun& run);
+bool hasSearched(const Judgement& run);
 
 /// Whether it did what a program does that makes no sense of its file.
-bool seemsMisread(const JudgedRun& run);
+bool seemsMisread(const Judgement& run);
 
 /// Whether the program's source has the symbols of `handout` in quotes, and so was
 /// written for that format.
@@ -24,6 +24,6 @@ bool lacksCosts(const Execution& execution, const Method& method);
 
 /// Makes `run` unreadable if the program lacked something. `tried` are its handouts, in words.
 void weighSetUp(const Execution& execution, const Assignment& assignment,
-                const std::vector<std::string>& tried, JudgedRun& run);
+                const std::vector<std::string>& tried, Judgement& run);
 
 } // namespace turtlemaze

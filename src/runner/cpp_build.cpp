@@ -1,10 +1,15 @@
-#include "students/run/cpp_build.hpp"
+#include "runner/cpp_build.hpp"
 
+#include "disk/programs.hpp"
 #include "platform/process.hpp"
 #include "trace/text_lines.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <sstream>
+#include <tuple>
+#include <utility>
 
 namespace turtlemaze {
 
@@ -35,7 +40,7 @@ Fault placeIn(std::string_view line) {
          colon = line.find(':', colon + 1)) {
         const std::string_view rest = line.substr(colon + 1);
         if (const auto number = parseInteger(rest.substr(0, rest.find_first_of(": ,)"))))
-            return {.file = line.substr(0, colon), .line = static_cast<int>(*number)};
+            return {.file = std::string(line.substr(0, colon)), .line = static_cast<int>(*number)};
     }
     return {};
 }
@@ -142,12 +147,12 @@ std::optional<Fault> CppBuild::build(const Progress& progress) const {
     return fault;
 }
 
-Fault CppBuild::locate(std::string_view frames, const Progress& progress) const {
+void CppBuild::locate(std::string_view frames, Fault& fault, const Progress& progress) const {
     constexpr std::int64_t fullBacktrace = 256;
     std::vector<std::string> words = wordsIn(frames);
     if (words.size() < 2 || frames.find_first_not_of("0123456789abcdef ") != std::string_view::npos)
-        return {};
-    Fault fault{.isTooDeep = parseInteger(words.front()) == fullBacktrace};
+        return;
+    fault.isTooDeep = parseInteger(words.front()) == fullBacktrace;
     words.front() = executable();
     words.insert(words.begin(), {"addr2line", "-e"});
     forEachLine(useTool(words, m_scratch, progress).second, [&](const TraceLine& line) {
@@ -155,7 +160,6 @@ Fault CppBuild::locate(std::string_view frames, const Progress& progress) const 
             (fault.line == 0 || fault.isTooDeep) && isStudents(place.file))
             std::tie(fault.file, fault.line) = std::tie(place.file, place.line);
     });
-    return fault;
 }
 
 } // namespace turtlemaze

@@ -1,4 +1,4 @@
-#include "students/run/running.hpp"
+#include "runner/running.hpp"
 
 namespace turtlemaze {
 
@@ -77,13 +77,15 @@ TEST_F(Including, WhatItCannotSeeIsSaidAndTheOutputIsJudged) {
     EXPECT_THAT(nothing.dump(), HasSubstr("cannot see a push"));
 }
 
-TEST_F(Including, AnOlderCopyThatMissesTheFirstPushStillServes) {
+TEST_F(Including, AContainerWhoseFirstPushWasNotSeenIsNoEvidence) {
     std::string lines;
     for (const std::string event : {"pop 1 1", "push 1 2", "pop 1 2", "push 1 3", "pop 1 3"})
         lines += "@@queue 1\n@" + event + '\n';
     header = "3 5\n";
     maze = {"*****", "*s f*", "*****"};
-    EXPECT_EQ(judged("-- sh -c 'cat " + folder.write("events", lines) + "'")["verdict"], "match");
+    const nlohmann::json result = judged("-- sh -c 'cat " + folder.write("events", lines) + "'");
+    EXPECT_EQ(result["verdict"], "unreadable") << result;
+    EXPECT_THAT(result["warnings"].dump(), HasSubstr("Replace its turtlemaze.hpp"));
 }
 
 TEST_F(Including, ABuildWithASanitizerRunsAndWhatThatFindsGetsItsLine) {

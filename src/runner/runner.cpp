@@ -1,13 +1,20 @@
-#include "students/run/runner.hpp"
+#include "runner/runner.hpp"
 
+#include "disk/programs.hpp"
+#include "disk/read_files.hpp"
+#include "loading/file_names.hpp"
 #include "platform/open_watch.hpp"
+#include "platform/process.hpp"
+#include "runner/cpp_build.hpp"
 #include "students/run/kit.hpp"
 #include "students/run/output_keeper.hpp"
 #include "support/decoding.hpp"
+#include "support/embedded.hpp"
 #include "trace/text_lines.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -17,70 +24,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool hasAnyOf(std::string_view text, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(
-        words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
-}
-
-/// The end of `output`, where the report of a crash is.
-std::string_view lastPartOf(std::string_view output) {
-    constexpr std::size_t lastBytes = 20'000;
-    return output.substr(output.size() - std::min(output.size(), lastBytes));
-}
-
-/// What follows `opening` on each line that begins with it.
-std::vector<std::string> linesAfter(std::string_view opening, std::string_view output) {
-    std::vector<std::string> found;
-    for (std::size_t at = 0; (at = output.find(opening, at)) != std::string_view::npos;) {
-        at += opening.size();
-        found.emplace_back(output.substr(at, output.find('\n', at) - at));
-    }
-    return found;
-}
-
-/// Reads the launcher's "KIND, LINE, FILE, WORDS", which have tabs between them.
-void readPythonFault(std::string_view told, Execution& execution) {
-    const auto take = [&] {
-        const std::string_view field = told.substr(0, told.find('\t'));
-        told.remove_prefix(std::min(told.size(), field.size() + 1));
-        return field;
-    };
-    const std::string_view kind = take();
-    if (kind.empty())
-        return;
-    Fault& fault = execution.fault;
-    fault.line = static_cast<int>(parseInteger(take()).value_or(0));
-    fault.file = take();
-    if (kind == "stopped")
-        return;
-    fault.words = told.substr(0, 300);
-    fault.isTooDeep = told.starts_with("RecursionError");
-    fault.isOfSurroundings = kind == "surroundings";
-    fault.isOwnExit = false;
-    execution.ending = kind == "syntax" ? Ending::NotBuilt : Ending::Crashed;
-}
-
 /// A compiler or interpreter that we do not know: its first line with an error, and the place that
 /// it gives in one of the command's files.
 void readOtherFault(Execution& execution) {
     Fault& fault = execution.fault;
     bool hasError = false;
-    const std::string_view lastPart = lastPartOf(execution.output);
-    forEachLine(lastPart, [&](const TraceLine& line) {
+    forEachLine(execution.lastOutput(), [&](const TraceLine& line) {
         const std::string_view text = trimmed(line.rest());
         if (const Fault place = placeIn(text); fault.line == 0 && place.line > 0)
-            for (const fs::path word : execution.program.command)
-                if (std::error_code ignored;
-                    place.file.string().ends_with(word.filename().string()) &&
-                    fs::is_regular_file(word, ignored))
+            for (const std::string& word : execution.program.command)
+                if (place.file.ends_with(fileNameOf(word)) && isRegularFile(word))
                     std::tie(fault.file, fault.line) = std::tie(word, place.line);
         if (lowercase(text).find("error:") != std::string::npos && !std::exchange(hasError, true))
             fault.words = asPlainUtf8(std::string(text.substr(0, 300)));
     });
     fault.isOwnExit = fault.isOwnExit && !hasError && fault.line == 0;
-    fault.isOfSurroundings =
-        hasAnyOf(lastPart, {"ModuleNotFoundError", "Cannot find module", "NoClassDefFoundError",
-                            "LoadError", "FileNotFound", "NoSuchFileException", "ENOENT"});
 }
 
 void noteEnd(const ProcessEnd& end, const ProcessRequest& request, const OutputKeeper& output,
@@ -109,7 +67,50 @@ void noteEnd(const ProcessEnd& end, const ProcessRequest& request, const OutputK
     }
 }
 
-} // namespace
+/// Gives the judge the text of every file that it may quote.
+void readSources(const std::vector<std::string>& paths, Execution& execution) {
+    const KitReport& kit = execution.printout.kit();
+    for (const std::vector<std::string>* some : {&paths, &kit.usedFiles})
+        for (const std::string& path : *some)
+            execution.sources.push_back({path, sourceIn(path)});
+    for (const std::string& path : {kit.file, execution.fault.file})
+        if (!path.empty() && execution.textOf(path).empty())
+            execution.namedFiles.push_back({path, sourceIn(path)});
+}
+
+/// Null if there is no file that can be read again.
+std::shared_ptr<const std::string> bytesOfMazeFile(const std::string& path) {
+    try {
+        Progress unwatched;
+        return isRegularFile(path) ? std::make_shared<const std::string>(readBytes(path, unwatched))
+                                   : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+/// Builds a program once, and runs it as often as is asked, each time with the same input.
+class Runner {
+public:
+    Runner(Program program, const Maze& maze, const RunOptions& options, const Progress& progress);
+
+    Execution execute(const Handout& handout);
+
+private:
+    ProcessRequest requestFor(const Handout& handout, const std::string& mazeFile,
+                              const std::string& costsFile);
+    void start(Execution& execution);
+
+    Program m_program;
+    const Maze& m_maze;
+    double m_seconds;
+    const Progress& m_progress;
+    TemporaryFolder m_scratch;
+    ProcessInput m_input;
+    std::optional<CppBuild> m_cpp;
+    std::optional<Fault> m_buildFault;
+    int m_runs = 0;
+};
 
 Runner::Runner(Program program, const Maze& maze, const RunOptions& options,
                const Progress& progress)
@@ -132,7 +133,7 @@ ProcessRequest Runner::requestFor(const Handout& handout, const std::string& maz
     const char* sanitizerOptions = std::getenv("ASAN_OPTIONS");
     ProcessRequest request{
         .command = m_program.command,
-        .folder = m_program.file.parent_path(),
+        .folder = folderOf(m_program.file),
         .environment = {"TURTLEMAZE_MAZE=" + mazeFile, "TURTLEMAZE_COSTS=" + costsFile,
                         "TURTLEMAZE_EVENTS=1", "NO_COLOR=1", "PYTHONUNBUFFERED=1",
                         "PYTHONDONTWRITEBYTECODE=1", "PYTHONIOENCODING=utf-8:replace",
@@ -152,7 +153,7 @@ ProcessRequest Runner::requestFor(const Handout& handout, const std::string& maz
                          handout.isUsersFile ? "own" : nameOf(handout.format)),
              "PYTHONSAFEPATH=", "PYTHONINSPECT=", "MPLBACKEND=Agg", "SDL_VIDEODRIVER=dummy"});
     } else if (m_program.language != Program::Command) {
-        request.command = {m_cpp ? m_cpp->executable() : m_program.file};
+        request.command = {m_cpp ? m_cpp->executable().string() : m_program.file};
     }
     if (handout.isArgument)
         request.command.push_back(mazeFile);
@@ -160,14 +161,19 @@ ProcessRequest Runner::requestFor(const Handout& handout, const std::string& maz
 }
 
 Execution Runner::execute(const Handout& handout) {
-    Execution execution{.program = m_program,
-                        .sources = m_cpp ? m_cpp->sources() : m_program.sources(),
-                        .handout = handout};
+    Execution execution{.program = m_program, .handout = handout};
     if (m_buildFault) {
         execution.ending = Ending::NotBuilt;
         execution.fault = *m_buildFault;
-        return execution;
+    } else {
+        start(execution);
     }
+    readSources(m_cpp ? m_cpp->sources() : sourcesOf(m_program), execution);
+    return execution;
+}
+
+void Runner::start(Execution& execution) {
+    const Handout& handout = execution.handout;
     // Written anew, since the last run may have changed them.
     const fs::path mazeFile =
         m_scratch.write(fmt::format("given-{}/{}", ++m_runs, handout.name), handout.bytes);
@@ -182,24 +188,31 @@ Execution Runner::execute(const Handout& handout) {
     execution.hasOpenedCosts = watch.wasOpened(costsFile);
     execution.inputBytes = m_input.text.size();
 
-    if (m_cpp)
-        execution.fault = m_cpp->locate(output.lastLine("@@frames "), m_progress);
     noteEnd(end, request, output, execution);
+    execution.printout = Printout(output.takeText(execution.wasStopped()));
+
+    if (m_cpp)
+        m_cpp->locate(execution.printout.kit().frames, execution.fault, m_progress);
     if (m_program.language == Program::Python && end.kind != ProcessEnd::Stopped)
-        readPythonFault(output.lastLine("@@fault "), execution);
-    execution.output = output.takeText(execution.wasStopped());
+        heedLauncher(execution);
     if (m_program.language == Program::Command && execution.ending == Ending::Crashed)
         readOtherFault(execution);
-    execution.fault.isOfParsing =
-        execution.ending == Ending::Crashed &&
-        hasAnyOf(lastPartOf(execution.output),
-                 {"invalid literal for int", "could not convert str", "what():  sto",
-                  "NumberFormatException", "InputMismatchException"});
-    for (const std::string& source : linesAfter("\n@@uses ", execution.output))
-        execution.sources.emplace_back(source);
-    execution.isTurtleProgram = hasAnyOf(execution.output, {"\n@@fitted\n"});
-    execution.lentModules = linesAfter("\n@@lent ", execution.output);
-    return execution;
+    classifyCrash(execution);
+}
+
+} // namespace
+
+Attempt runAndJudge(const Program& program, Assignment assignment, const RunOptions& options,
+                    bool mayBeInferred, Progress& progress,
+                    std::shared_ptr<const Execution> earlier) {
+    assignment.fileBytes = bytesOfMazeFile(assignment.file);
+    std::optional<Runner> runner; // not built if the earlier execution will do
+    const auto execute = [&](const Handout& handout) {
+        if (!runner)
+            runner.emplace(program, *assignment.maze, options, progress);
+        return runner->execute(handout);
+    };
+    return judgeProgram(execute, assignment, mayBeInferred, progress, std::move(earlier));
 }
 
 } // namespace turtlemaze

@@ -2,6 +2,10 @@
 
 #include "students/run/execution.hpp"
 
+#include <filesystem>
+#include <optional>
+#include <vector>
+
 namespace turtlemaze {
 
 /// The place in "FILE:LINE" or "FILE:LINE:COLUMN: words".
@@ -13,15 +17,15 @@ public:
     /// All that it makes goes into `scratch`, which has the kit's header and the watcher.
     CppBuild(const std::filesystem::path& main, std::filesystem::path scratch);
 
-    const std::vector<std::filesystem::path>& sources() const { return m_sources; }
+    std::vector<std::string> sources() const { return {m_sources.begin(), m_sources.end()}; }
     std::filesystem::path executable() const { return m_scratch / "solver"; }
 
     /// The compiler's first error, if it has one.
     std::optional<Fault> build(const Progress& progress) const;
 
-    /// The innermost of the student's lines among `frames`, as the watcher prints them. Of an
-    /// endless recursion, one further out: the call that went on and on.
-    Fault locate(std::string_view frames, const Progress& progress) const;
+    /// Puts `fault` at the innermost of the student's lines among `frames`, as the watcher prints
+    /// them. Of an endless recursion, one further out: the call that went on and on.
+    void locate(std::string_view frames, Fault& fault, const Progress& progress) const;
 
 private:
     void follow(const std::filesystem::path& file, bool isCompiled);

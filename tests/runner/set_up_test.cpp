@@ -1,12 +1,13 @@
-#include "students/run/attempts.hpp"
-#include "students/run/running.hpp"
+#include "disk/programs.hpp"
+#include "runner/runner.hpp"
+#include "runner/running.hpp"
 
 namespace turtlemaze {
 
 namespace {
 
 TEST(RunFaults, EachGetsAVerdictThatWillDo) {
-    const std::string faults = PROJECT_FOLDER "/tests/students/run/faults";
+    const std::string faults = PROJECT_FOLDER "/tests/runner/faults";
     const Rows rows = split(contentsOf(faults + "/expected.tsv"));
     ASSERT_GT(rows.size(), 1U);
     for (const std::string& row : std::span(rows).subspan(1)) {
@@ -144,7 +145,7 @@ protected:
     }
 
     Report dijkstra(const Edits& edits, Point square, int cost) const {
-        return attempt(Program::fromFile(plant("cheapest.py", edits)), square, cost).run.report;
+        return attempt(programFromFile(plant("cheapest.py", edits)), square, cost).run.report;
     }
 
     const Edits byDigits = {{"+ from_table(", "+ from_grid("}};
@@ -153,15 +154,16 @@ protected:
 
 TEST_F(HandedCosts, AreAllInTheTableAndInTheGridOnlyIfTheyFit) {
     maze = {"++++", "+S +", "+ G+", "++++"};
-    const Program shows = Program::fromCommand({"sh", "-c", R"(cat "$TURTLEMAZE_COSTS" "$0")"});
-    EXPECT_EQ(attempt(shows, Point::at(1, 2), 65535).execution->output,
+    const Program shows = programFromCommand({"sh", "-c", R"(cat "$TURTLEMAZE_COSTS" "$0")"});
+    EXPECT_EQ(attempt(shows, Point::at(1, 2), 65535).execution->printout.text(),
               "0 0 0 0\n0 1 65535 0\n0 1 1 0\n0 0 0 0\n++++\n+S +\n+ G+\n++++\n");
-    EXPECT_EQ(attempt(shows, Point::at(1, 2), 9).execution->output,
+    EXPECT_EQ(attempt(shows, Point::at(1, 2), 9).execution->printout.text(),
               "0 0 0 0\n0 1 9 0\n0 1 1 0\n0 0 0 0\n++++\n+S9+\n+ G+\n++++\n");
     folder.write("turtle_maze.py", contentsOf(PROJECT_FOLDER "/kit/python/turtle_maze.py"));
-    const Program asks = Program::fromFile(folder.write(
+    const Program asks = programFromFile(folder.write(
         "asks.py", "from turtle_maze import *\nprint('it is', TurtleMaze('a').cost(1, 2))\n"));
-    EXPECT_THAT(attempt(asks, Point::at(1, 2), 300).execution->output, HasSubstr("it is 300\n"));
+    EXPECT_THAT(attempt(asks, Point::at(1, 2), 300).execution->printout.text(),
+                HasSubstr("it is 300\n"));
 }
 
 TEST_F(HandedCosts, AProgramThatHasThemIsJudgedOnThem) {
@@ -185,7 +187,7 @@ TEST_F(HandedCosts, AProgramThatLacksThemIsNot) {
 
 TEST_F(HandedCosts, ASearchThatIgnoresThemNeedNotKnowADigitAsFloor) {
     const Program program =
-        Program::fromFile(plant("turtle_search.py", {{"== WALL:", "not in ' SG':"}}));
+        programFromFile(plant("turtle_search.py", {{"== WALL:", "not in ' SG':"}}));
     for (const int cost : {5, 500})
         EXPECT_EQ(attempt(program, onTheWay, cost, "recursive").run.report.verdict, Verdict::Match);
 }

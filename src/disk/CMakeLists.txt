@@ -1,0 +1,1 @@
+add_module(disk USES students platform)

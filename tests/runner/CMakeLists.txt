@@ -1,0 +1,1 @@
+add_tests(runner test_helpers)
