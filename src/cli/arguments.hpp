@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/export.hpp"
-#include "formats/roles/reading.hpp"
+#include "formats/reading.hpp"
 #include "maze/generate.hpp"
 #include "search/searches.hpp"
 

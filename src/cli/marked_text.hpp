@@ -3,7 +3,7 @@
 #include "formats/formats.hpp"
 #include "formats/maze_text.hpp"
 #include "replay/sentence.hpp"
-#include "trace/marked_maze.hpp"
+#include "search/running.hpp"
 
 #include <iosfwd>
 #include <ostream>

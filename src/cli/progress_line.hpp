@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "support/job.hpp"
+#include "platform/job.hpp"
 
 #include <ostream>
 

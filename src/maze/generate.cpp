@@ -124,8 +124,4 @@ Maze generateMaze(const Recipe& recipe) {
     return generateMaze(recipe, unwatched);
 }
 
-std::uint64_t freshSeed() {
-    return std::random_device()() % 1'000'000;
-}
-
 } // namespace turtlemaze

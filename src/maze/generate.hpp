@@ -24,7 +24,4 @@ std::vector<std::string> generatorStyles();
 Maze generateMaze(const Recipe& recipe, Progress& progress);
 Maze generateMaze(const Recipe& recipe);
 
-/// A seed that nobody chose, short enough to copy from a screen.
-std::uint64_t freshSeed();
-
 } // namespace turtlemaze

@@ -1,1 +1,1 @@
-add_module(search USES trace platform PRIVATE embedded_kit)
+add_module(search USES trace PRIVATE embedded_kit)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "platform/memory.hpp" // FORWARDER
 #include "search/searches.hpp"
 
 namespace turtlemaze {

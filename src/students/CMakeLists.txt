@@ -2,4 +2,3 @@ file(GLOB_RECURSE kit CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kit/*.py ${PROJECT
 embed_files(embedded_kit embeddedKit ${kit} ${PROJECT_SOURCE_DIR}/kit/maze.txt)
 
 add_module(students USES loading search replay embedded_kit)
-target_link_libraries(students PUBLIC runner) # FORWARDER

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "loading/maze_source.hpp" // FORWARDER
 #include "students/assignment.hpp"
 #include "students/judge/checker.hpp"
 
@@ -13,7 +12,7 @@ namespace turtlemaze {
 
 /// One student's place in a folder of outputs.
 struct Submission {
-    PathText path;
+    std::string path;
     std::optional<Diagnostic> problem; ///< why there is nothing to read there, if that is so
     std::string bytes;                 ///< once a host has read them
     bool isEmptyFolder = false;
@@ -35,7 +34,6 @@ public:
 
     /// Throws only Cancelled.
     Marked mark(Submission submission);
-    Marked check(const Submission& submission); // FORWARDER
     std::optional<std::string> mazeWarning() { return checkerFor(m_assignment.method).warning(); }
 
 private:

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/formats.hpp"
-#include "loading/loading.hpp" // FORWARDER
 #include "loading/maze_source.hpp"
 #include "replay/recording.hpp"
 

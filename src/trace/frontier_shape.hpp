@@ -22,13 +22,12 @@ struct FrontierShape {
     bool isForeseeable = true; ///< false if any entry may leave next
     int channels = 1;          ///< how many such frontiers there are
     EventKinds extras = {};    ///< the rarer events that it makes, which its key must explain
-    bool hasRounds = false;    // FORWARDER
-    bool hasTwoEnds = false;   // FORWARDER
 
     bool holdsCalls() const { return holds == Calls; }
     bool holdsEntries() const { return holds == Entries; }
     bool holdsWay() const { return holds == Way; }
     bool shows(Event::Kind kind) const { return extras.has(kind); }
+    bool uses(Channel channel) const { return static_cast<int>(channel) < channels; }
 
     /// Whether a second entry for a square leaves before the first, and so decides its parent.
     /// A ranked search pushes again only for a lower rank.
@@ -55,14 +54,12 @@ inline constexpr FrontierShape bagShape = {
 inline constexpr FrontierShape roundsShape = {.holds = FrontierShape::Calls,
                                               .name = "call stack",
                                               .leavingEnd = "top",
-                                              .extras = {Event::Round, Event::Cut},
-                                              .hasRounds = true};
+                                              .extras = {Event::Round, Event::Cut}};
 /// Two queues that take a level each in turn give their entries in the order of one.
 inline constexpr FrontierShape twoQueuesShape = {.holds = FrontierShape::Entries,
                                                  .name = "pair of queues",
                                                  .leavingEnd = "front",
-                                                 .channels = 2,
-                                                 .hasTwoEnds = true};
+                                                 .channels = 2};
 inline constexpr FrontierShape wayShape = {FrontierShape::Way, "way so far", "newest"};
 
 } // namespace turtlemaze

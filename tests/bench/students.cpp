@@ -16,7 +16,7 @@ namespace {
 std::size_t saveAndWaitForFrame() {
     static const std::string file = scratchFile("solver.py");
     static std::string source =
-        sourceIn(PROJECT_FOLDER "/tests/students/run/programs/turtle_search.py");
+        sourceIn(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
     static std::optional<App> app;
     static std::optional<Interface> interface;
     writeAtomically(file, source += '\n');

@@ -1,6 +1,6 @@
 #include "desktop/desktop_user.hpp"
 #include "disk/programs.hpp"
-#include "students/run/running.hpp"
+#include "runner/running.hpp"
 
 namespace turtlemaze {
 

@@ -1,5 +1,7 @@
 #include "helpers/helpers.hpp"
 
+#include "platform/memory.hpp"
+#include "support/limits.hpp"
 #include "cli/arguments.hpp"
 #include "support/error.hpp"
 
@@ -9,6 +11,9 @@
 #include <sstream>
 
 namespace turtlemaze {
+
+// As main() does for the program.
+static const bool hasLimits = (setLimits({.runOnDeepStack = runOnBigStack}), true);
 
 void PrintTo(Point point, std::ostream* out) {
     *out << toString(point);

@@ -42,7 +42,7 @@ TEST_F(RealWindow, BelongsToTheDesktopEntryWhateverItsTitle) {
 
 TEST_F(RealWindow, PlaysAStudentsProgramAndAgainWhenItIsSaved) {
     const std::string source =
-        contentsOf(PROJECT_FOLDER "/tests/students/run/programs/turtle_search.py");
+        contentsOf(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
     launch("garden --speed 1000 --solver " + folder.write("mine.py", source));
     EXPECT_TRUE(titleBecomes("garden.txt — mine.py — solved in 26 moves"));
     folder.write("mine.py", source + "1 / 0\n");

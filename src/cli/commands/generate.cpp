@@ -1,4 +1,5 @@
 #include "cli/files.hpp"
+#include "platform/environment.hpp"
 
 namespace turtlemaze {
 
@@ -12,7 +13,7 @@ static std::string describeRecipe(const Recipe& recipe) {
 
 ExitStatus generateCommand(const Arguments& arguments, Console& console) {
     Recipe recipe = arguments.recipe;
-    recipe.seed = arguments.seed.value_or(freshSeed());
+    recipe.seed = arguments.seed.value_or(seedFromSystem());
     saveMaze(withProgress(console, "Generating",
                           [&](Progress& progress) { return generateMaze(recipe, progress); }),
              arguments, console);

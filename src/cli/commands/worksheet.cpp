@@ -1,4 +1,5 @@
 #include "export/worksheet.hpp"
+#include "platform/environment.hpp"
 
 #include "cli/files.hpp"
 
@@ -9,7 +10,7 @@ ExitStatus worksheetCommand(const Arguments& arguments, Console& console) {
     for (const std::filesystem::path path : {arguments.output, arguments.key})
         if (path.has_extension() && lowercase(path.extension().string()) != ".pdf")
             throw Error("{}: A worksheet is a PDF. End the name in .pdf.", path.string());
-    const std::uint64_t seed = arguments.seed.value_or(freshSeed());
+    const std::uint64_t seed = arguments.seed.value_or(seedFromSystem());
     std::string origin = fmt::format("seed {}", seed);
     std::vector<SharedRecording> exercises;
     if (arguments.maze.empty()) {

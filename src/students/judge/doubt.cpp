@@ -14,9 +14,9 @@ static bool mayBeAnotherForm(const Finding& finding, Mistake mistake, const Fron
     using enum Mistake;
     // By itself, the last of several rounds is a plain depth-first search.
     const bool mayBeRound = finding.list != nullptr && finding.list->firstOfStatement > 3;
-    if (shape.hasRounds && mayBeRound && mistake == OtherSearch)
+    if (shape.shows(Event::Round) && mayBeRound && mistake == OtherSearch)
         return true;
-    if (shape.hasRounds || shape.hasTwoEnds)
+    if (shape.shows(Event::Round) || shape.uses(Channel::FromGoal))
         return !isAmong(mistake, {ThroughWall, OffEdge, Swapped, OtherSearch, Endless});
     return shape.holdsWay() && isAmong(mistake, {Other, OtherSearch});
 }

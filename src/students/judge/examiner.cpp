@@ -32,7 +32,7 @@ static bool looksLikePath(const Maze& maze, const Visits& visits) {
 
 template <typename Evidence>
 bool Examiner::isAlsoAMistake(const Evidence& evidence, const Report& accepted) {
-    return accepted.heuristic && !m_key.search().usesTies() && !m_key.search().shape.hasRounds &&
+    return accepted.heuristic && !m_key.search().usesTies() && !m_key.search().shape.shows(Event::Round) &&
            (m_lookalikes.otherSearch(evidence) || m_lookalikes.missingDirection(evidence));
 }
 
@@ -69,7 +69,7 @@ Finding Examiner::examine(const SquareList& list) {
     if (!list.isFirm)
         return isPlainPath ? asPath : asVisits;
     // A depth-first search's visits look like a path too, and are better explained as visits.
-    const bool goesDeep = isDepthFirst(search) || search.shape.hasRounds;
+    const bool goesDeep = isDepthFirst(search) || search.shape.shows(Event::Round);
     const bool isPath =
         isPlainPath || (asPath.passes() && search.shape.holdsWay()) ||
         (list.topic != Topic::Visits && !goesDeep && looksLikePath(m_maze, visits) &&
@@ -141,7 +141,7 @@ std::optional<Report> Examiner::pathAmong(const Shading& shading) {
 /// With no bare floor in sight, two symbols may both be marks. One of them then leads to the goal,
 /// and if that is as a path, it is a good one.
 bool Examiner::takesFloorForMarks(const Shading& shading) {
-    if (shading.isFirm || shading.symbols != 2 || m_key.search().shape.hasTwoEnds ||
+    if (shading.isFirm || shading.symbols != 2 || m_key.search().shape.uses(Channel::FromGoal) ||
         !isSolvable() || !coversAllInReach(m_maze, shading.marks, true))
         return false;
     if (const std::optional<Report> path = pathAmong(shading))

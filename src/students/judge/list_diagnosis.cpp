@@ -68,7 +68,7 @@ public:
         if (!found)
             found = m_lookalikes.rankedSearch(m_visits);
         if (!found && !isNearStart(m_maze, m_squares.front()) &&
-            !(m_key.search().shape.hasTwoEnds && m_maze.isGoal(m_squares.front())))
+            !(m_key.search().shape.uses(Channel::FromGoal) && m_maze.isGoal(m_squares.front())))
             return {.explanation = fmt::format(
                         "Its squares begin on {}, but the start is {}. Was it run on this maze?",
                         toString(m_squares.front()), toString(m_maze.start()))};

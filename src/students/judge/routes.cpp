@@ -141,9 +141,7 @@ bool isThin(const Maze& maze, const Route& route) {
 }
 
 bool PathPromise::promisesBest() const {
-    const Search& search = *m_method.search;
-    return search.shape == queueShape || search.shape.hasRounds || search.shape.hasTwoEnds ||
-           (search.weighsCosts && m_method.narration().caution.empty());
+    return m_method.search->promise != Promise::AnyPath && m_method.narration().caution.empty();
 }
 
 double PathPromise::lengthOf(const std::vector<Point>& path) const {

@@ -14,7 +14,7 @@ void Examiner::warnOfLookalikes(const Evidence& evidence, std::vector<std::strin
         warnings.emplace_back(search.usesTies()
                                   ? "On this maze a plain queue gives this output too, so the "
                                     "priority queue is unproved."
-                              : search.shape.hasRounds || search.shape.hasTwoEnds
+                              : search.shape.shows(Event::Round) || search.shape.uses(Channel::FromGoal)
                                   ? "A plain queue gives this output too."
                                   : "On this maze a stack and a queue can both give this output.");
     if (search.usesWeight() && m_lookalikes.greedy().accept(evidence))
@@ -42,7 +42,7 @@ std::vector<std::string> Examiner::warningsFor(const Finding& finding) {
         warnings.emplace_back("On this maze a search that never stops at the goal prints the same, "
                               "since no square is left to explore. Use a maze with squares beyond "
                               "the goal.");
-    if (isSolvable() && !m_key.search().shape.hasTwoEnds &&
+    if (isSolvable() && !m_key.search().shape.uses(Channel::FromGoal) &&
         std::ranges::none_of(report.agreed,
                              [&](Point square) { return goalNear(m_maze, square).has_value(); }) &&
         !goalNear(m_maze, m_maze.start()))
@@ -70,7 +70,7 @@ std::vector<std::string> Examiner::warningsFor(const Finding& finding) {
     else if (m_key.search().usesTies() && visits.walls == 0 && !visits.werePushedAgain)
         warnings.emplace_back("It comes back to squares that were pushed only once. Without a test "
                               "for those that it has explored, it may not end on another maze.");
-    if (m_key.search().shape.hasRounds && visits.repeats > 0 &&
+    if (m_key.search().shape.shows(Event::Round) && visits.repeats > 0 &&
         std::ranges::none_of(m_key.variants().all(), [&](const Variant& variant) {
             const std::size_t all = std::max(variant.withRepeats.size(), variant.visits.size());
             return std::abs(static_cast<std::ptrdiff_t>(all) - std::ssize(finding.list->squares)) <=

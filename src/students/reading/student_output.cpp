@@ -109,7 +109,7 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze, std::string_view fl
     });
     // A search that explores from a square twice may mark nothing new, so only its arrivals show
     // it.
-    const bool isExpected = trace.narration.shape.hasRounds;
+    const bool isExpected = trace.narration.shape.shows(Event::Round);
     if ((goesOnAgain && !isExpected) || (path.squares.empty() && loopInSquares(arrived)))
         visits.squares = std::move(arrived);
 

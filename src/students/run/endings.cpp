@@ -71,7 +71,7 @@ bool endsInSearch(const Trace& trace, const Maze& maze, bool tellsReturns) {
         return true;
     });
     return (tellsReturns && openCalls > 0) ||
-           (goesOnFromGoal && !hasPath && !trace.narration.shape.hasTwoEnds);
+           (goesOnFromGoal && !hasPath && !trace.narration.shape.uses(Channel::FromGoal));
 }
 
 std::string_view likelyCauseOfEnding(const Execution& execution) {

@@ -4,7 +4,6 @@
 #include "students/run/printout.hpp"
 #include "students/run/program.hpp"
 
-#include <filesystem> // FORWARDER
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,8 +31,6 @@ struct SourceFile {
     std::string path;
     std::string text; ///< empty if it is no text, or cannot be read
 
-    mutable std::filesystem::path forwarded;                                   // FORWARDER
-    operator const std::filesystem::path&() const { return forwarded = path; } // FORWARDER
 };
 
 /// What came of running a program, before any judgement. The judge needs nothing else, and reads

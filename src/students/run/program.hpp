@@ -11,7 +11,6 @@ namespace turtlemaze {
 struct Program {
     enum Language { Python, Cpp, Executable, Command };
 
-    static Program fromFile(const std::string& path); // FORWARDER
 
     Language language;
     std::string name; ///< for the title

@@ -1,4 +1,4 @@
-#include "students/run/running.hpp"
+#include "runner/running.hpp"
 
 namespace turtlemaze {
 

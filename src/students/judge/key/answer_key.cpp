@@ -22,7 +22,7 @@ AnswerKey::AnswerKey(const Maze& maze, const Method& method, Progress& progress,
                      std::optional<Direction> missing)
     : m_maze(maze), m_method(method), m_progress(progress),
       m_variants(maze, method, missing, progress) {
-    if (missing || search().shape.holdsWay() || search().shape.hasTwoEnds)
+    if (missing || search().shape.holdsWay() || search().shape.uses(Channel::FromGoal))
         return;
     m_heuristics = search().usesHeuristic ? heuristicsFor(method.followed(), search().weighsCosts)
                                           : std::vector{noHeuristic};
@@ -127,7 +127,7 @@ const Heuristic* AnswerKey::ranking(const Visits& visits,
 // Depth first, the rule says little without the order. Rounds rub their marks out.
 const Heuristic* AnswerKey::ranking(const Shading& shading,
                                     std::span<const Heuristic> heuristics) const {
-    if (isDepthFirst(search()) || search().shape.hasRounds || shading.count + 1 < fewestForRule)
+    if (isDepthFirst(search()) || search().shape.shows(Event::Round) || shading.count + 1 < fewestForRule)
         return nullptr;
     for (const Heuristic& heuristic : heuristics)
         for (const bool onPush : {false, true})

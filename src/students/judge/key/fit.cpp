@@ -12,7 +12,7 @@ static ListFit follow(std::span<const Point> squares, std::span<const Point> exp
     // A program that prints its pushes, or searches from the goal too, has already printed the
     // goal.
     const bool endsWithGoal =
-        variant.goal && !variant.method.search->shape.hasTwoEnds &&
+        variant.goal && !variant.method.search->shape.uses(Channel::FromGoal) &&
         !(variant.showsPushes && !variant.testsGoalEarly && !expected.empty());
     const std::size_t length = expected.size() + (endsWithGoal ? 1 : 0);
     const auto expectedAt = [&](std::size_t index) {
@@ -99,7 +99,7 @@ ListFit fitList(const Maze& maze, const Visits& visits, const Variant& variant) 
         return best;
     const auto tryRepeats = [&](std::span<const Point> expected) {
         ListFit fit = follow(printed, expected, variant, maze);
-        if (!search.shape.hasRounds && variant.rules().breadcrumbs == Breadcrumbs::Keep)
+        if (!search.shape.shows(Event::Round) && variant.rules().breadcrumbs == Breadcrumbs::Keep)
             fit.harmless.emplace_back(
                 search.shape.holdsCalls() ? "prints the calls that fail too"
                 : search.shape.holdsEntries()

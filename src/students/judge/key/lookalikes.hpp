@@ -26,13 +26,13 @@ public:
             return std::nullopt;
         if (search.usesTies())
             return otherRanking(evidence);
-        if (search.shape.hasRounds && isJust(keyFor("recursive"), evidence))
+        if (search.shape.shows(Event::Round) && isJust(keyFor("recursive"), evidence))
             return Cause{Mistake::OtherSearch,
                          "This is a plain depth-first search: it has no limit, and no rounds.",
                          &searchNamed("recursive")};
         if (!isJust(opposite(), evidence))
             return std::nullopt;
-        if (search.shape.hasRounds || search.shape.hasTwoEnds)
+        if (search.shape.shows(Event::Round) || search.shape.uses(Channel::FromGoal))
             return Cause{Mistake::OtherSearch,
                          "This is a plain breadth-first search, in one go from the start alone.",
                          &opposite().search()};

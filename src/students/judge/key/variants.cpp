@@ -34,13 +34,13 @@ static void transcribe(Variant& variant, const Maze& maze, const Trace& trace) {
         const bool isPush = event.kind() == Event::Push;
         const bool isVisit =
             event.kind() == Event::Mark || (event.kind() == Event::Cut && variant.showsCutOff) ||
-            (event.kind() == Event::Pop && trace.narration.shape.hasTwoEnds && maze.isGoal(square));
-        if (trace.narration.shape.hasRounds && isVisit) {
+            (event.kind() == Event::Pop && trace.narration.shape.uses(Channel::FromGoal) && maze.isGoal(square));
+        if (trace.narration.shape.shows(Event::Round) && isVisit) {
             if (square == maze.start())
                 variant.lastRound.clear();
             variant.lastRound.push_back(square);
         }
-        const bool testsGoal = (arrivals.has(event.kind()) && !trace.narration.shape.hasTwoEnds) ||
+        const bool testsGoal = (arrivals.has(event.kind()) && !trace.narration.shape.uses(Channel::FromGoal)) ||
                                event.kind() == Event::Path ||
                                (isPush && variant.testsGoalEarly && step > 0);
         // A goal that is only pushed still shows among the pushes.
@@ -135,7 +135,7 @@ void Variants::add(Rules rules) {
         rules.order[3] = rules.order[2];
     if (std::ranges::find(m_variants, rules, &Variant::rules) != m_variants.end())
         return;
-    if (search.shape.hasRounds)
+    if (search.shape.shows(Event::Round))
         return addRounds(rules);
     // Erasing breadcrumbs changes neither the first visits nor the path, and can take for ever.
     Rules keeping = rules;
@@ -143,7 +143,7 @@ void Variants::add(Rules rules) {
     const Trace trace = runSearch(m_maze, {&search, keeping}, EventKinds::all(), m_progress).trace;
     for (const bool testsGoalEarly : {false, true}) {
         for (const bool showsPushes : {false, true}) {
-            if ((testsGoalEarly && (search.shape.holdsWay() || search.shape.hasTwoEnds)) ||
+            if ((testsGoalEarly && (search.shape.holdsWay() || search.shape.uses(Channel::FromGoal))) ||
                 (showsPushes && !(search.usesMarking && (rules.marking == Marking::OnPush ||
                                                          search.shape == stackShape))))
                 continue;
@@ -163,7 +163,7 @@ void Variants::add(Rules rules) {
                 variant.lastRound.assign(variant.path.begin(), variant.path.end() - 1);
         }
     }
-    if (search.shape.hasTwoEnds && m_maze.goals().size() == 1)
+    if (search.shape.uses(Channel::FromGoal) && m_maze.goals().size() == 1)
         addFromGoal(rules, rules.order == asked.order ? 1 : 2);
 }
 

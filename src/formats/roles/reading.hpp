@@ -1,4 +1,0 @@
-#pragma once
-
-// FORWARDER
-#include "formats/reading.hpp"

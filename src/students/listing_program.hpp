@@ -1,4 +1,0 @@
-#pragma once
-// FORWARDER
-#include "search/narration/listing_program.hpp"
-#include "students/run/kit.hpp"

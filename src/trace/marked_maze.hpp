@@ -1,3 +1,0 @@
-#pragma once
-// FORWARDER
-#include "search/running.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "runner/running.hpp" // FORWARDER
