@@ -7,6 +7,9 @@
 
 namespace turtlemaze {
 
+/// Asks for a grid whose values are about to be written.
+struct Unfilled {};
+
 /// A rectangle of plain values with a rim one square wide around it, so that a search can look at
 /// any square's neighbours without checking bounds.
 template <typename Value>
@@ -73,7 +76,7 @@ public:
     /// A grid of the same size that holds `convert(value)` for each value, the rim's too.
     template <typename Convert>
     auto map(Convert convert) const {
-        Grid<decltype(convert(Value{}))> result(rows(), cols());
+        Grid<decltype(convert(Value{}))> result(rows(), m_stride, Unfilled());
         std::transform(m_values.begin(), m_values.end(), &result[Point(-1, -1)], convert);
         return result;
     }
@@ -85,6 +88,11 @@ public:
     }
 
 private:
+    template <typename>
+    friend class Grid;
+    Grid(int rows, std::size_t stride, Unfilled)
+        : m_rows(rows), m_stride(stride), m_values((rows + 2) * m_stride) {}
+
     int m_rows = 0;
     std::size_t m_stride = 2;
     LargeArray<Value> m_values;

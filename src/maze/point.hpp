@@ -22,12 +22,19 @@ public:
     constexpr int row() const { return y(); }
     constexpr int col() const { return x(); }
 
-    /// The point one move away in `direction`.
-    constexpr Point neighbour(Direction direction) const {
+    /// What one move adds to a point, looked up once for a loop that makes it often.
+    enum class Move : std::uint32_t {};
+    static constexpr Move moveFor(Direction direction) {
+        return Move{moves[static_cast<int>(direction)]};
+    }
+    constexpr Point operator+(Move move) const {
         Point next = *this;
-        next.m_packed += moves[static_cast<int>(direction)];
+        next.m_packed += static_cast<std::uint32_t>(move);
         return next;
     }
+
+    /// The point one move away in `direction`.
+    constexpr Point neighbour(Direction direction) const { return *this + moveFor(direction); }
 
     /// The point so many `steps` away in `direction`.
     constexpr Point towards(Direction direction, int steps) const {

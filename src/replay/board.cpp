@@ -185,7 +185,8 @@ void Board::push(Point square, Channel channel) {
     Mark& mark = change(square);
     waitingSquares += mark.has(Mark::Waiting) ? 0 : 1;
     mark.push(direction, shape().laterPushWins());
-    if (keepsJumps() && mark.enteredBy() == direction && movesApart(turtle, square) > 1 && areInLine(turtle, square)) [[unlikely]] {
+    if (keepsJumps() && mark.enteredBy() == direction && movesApart(turtle, square) > 1 &&
+        areInLine(turtle, square)) [[unlikely]] {
         mark.set(Mark::Jumped);
         m_jumps.change(square, position.step) =
             static_cast<std::uint16_t>(movesApart(turtle, square));

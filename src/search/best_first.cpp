@@ -18,10 +18,10 @@ template <typename Costs>
             return;
         }
         maze.mark(here);
-        for (const Point next : maze.unmarkedNeighbours(here)) {
+        for (const Neighbour next : maze.unmarkedNeighbours(here)) {
             const auto way = costs.extend(here, next);
             if (costs.improve(way, !maze.wasPushed(next)))
-                queue.push(way, costs.rankOf(way));
+                queue.push(way, costs.rankOf(way), next);
         }
     }
 }

@@ -18,13 +18,36 @@ void joinPaths(MarkedMaze& maze, Point fromStart, Point fromGoal) {
     maze.markPathFrom(fromStart);
 }
 
+/// Explores all that waits in one side's queue. Returns whether the search is over, because that
+/// was nothing or because it has touched the other side.
+bool takeLevel(MarkedMaze& maze, auto& queue, Side side, Grid<Side>& reachedBy) {
+    if (queue.empty())
+        return true;
+    for (std::size_t left = queue.size(); left > 0; --left) {
+        const Point here = queue.front();
+        queue.pop();
+        if (!maze.isGoal(here))
+            maze.mark(here);
+        for (const Neighbour next : maze.neighbours(here)) {
+            if (reachedBy[next] == Side::Neither) {
+                reachedBy[next] = side;
+                queue.push(next);
+            } else if (reachedBy[next] != side) {
+                side == Side::Start ? joinPaths(maze, here, next) : joinPaths(maze, next, here);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 // Each turn takes a whole level. So when the two touch, every shorter path would have touched
 // already. With one square to a turn, the first touch could be a move too long.
 void searchFromBothEnds(MarkedMaze& maze) {
     Watched<std::queue<Point>> fromStart(maze);
-    Watched<std::queue<Point>> fromGoals(maze, {}, Channel::FromGoal);
+    Watched<std::queue<Point>, Channel::FromGoal> fromGoals(maze);
     Grid<Side> reachedBy(maze.unmarked().rows(), maze.unmarked().cols());
     fromStart.push(maze.start());
     if (maze.isGoal(maze.start())) {
@@ -36,27 +59,10 @@ void searchFromBothEnds(MarkedMaze& maze) {
         fromGoals.push(goal);
         reachedBy[goal] = Side::Goal;
     }
-
-    for (Side side = Side::Start;; side = side == Side::Start ? Side::Goal : Side::Start) {
-        auto& frontier = side == Side::Start ? fromStart : fromGoals;
-        if (frontier.empty())
-            return;
-        for (std::size_t level = frontier.size(); level > 0; --level) {
-            const Point here = frontier.front();
-            frontier.pop();
-            if (!maze.isGoal(here))
-                maze.mark(here);
-            for (const Point next : maze.neighbours(here)) {
-                if (reachedBy[next] == Side::Neither) {
-                    reachedBy[next] = side;
-                    frontier.push(next);
-                } else if (reachedBy[next] != side) {
-                    return side == Side::Start ? joinPaths(maze, here, next)
-                                               : joinPaths(maze, next, here);
-                }
-            }
-        }
-    }
+    bool isOver = false;
+    while (!isOver)
+        isOver = takeLevel(maze, fromStart, Side::Start, reachedBy) ||
+                 takeLevel(maze, fromGoals, Side::Goal, reachedBy);
 }
 
 } // namespace turtlemaze

@@ -11,35 +11,49 @@ namespace turtlemaze {
 
 namespace {
 
-bool canMove(const MarkedMaze& maze, Point here, Direction way) {
-    const auto isOpen = [&](Direction to) { return !maze.isWall(here.neighbour(to)); };
-    return isOpen(way) && (!isDiagonal(way) || std::ranges::all_of(partsOf(way), isOpen));
+/// Whether a wall on that `side` ends between `last` and `here`, for one who goes straight on. No
+/// diagonal could have come round it, so the squares behind it are reached from here.
+bool wallEnds(const MarkedMaze& maze, Point last, Point here, Direction side) {
+    return maze.isWall(last.neighbour(side)) && !maze.isWall(here.neighbour(side));
 }
 
-/// Whether a wall on that `side` has just ended, for one who goes straight on by `way`. No diagonal
-/// could have come round it, so the squares behind it are reached from here.
-bool wallEnds(const MarkedMaze& maze, Point here, Direction way, Direction side) {
-    const Point beside = here.neighbour(side);
-    return maze.isWall(beside.neighbour(opposite(way))) && !maze.isWall(beside);
-}
-
-/// Scans from `from` by `way`, and returns the first jump point if there is one before a wall.
-std::optional<Point> jump(MarkedMaze& maze, Point from, Direction way) {
-    Point here = from;
-    bool isJumpPoint = false;
-    while (!isJumpPoint && canMove(maze, here, way)) {
-        here = here.neighbour(way);
-        if (maze.isGoal(here))
-            isJumpPoint = true;
-        else if (isDiagonal(way))
-            isJumpPoint = jump(maze, here, partsOf(way)[0]) || jump(maze, here, partsOf(way)[1]);
-        else
-            isJumpPoint =
-                wallEnds(maze, here, way, leftOf(way)) || wallEnds(maze, here, way, rightOf(way));
-    }
+/// Shows a scan that has come as far as `here`, which is its result if it `isJumpPoint`.
+std::optional<Point> endScan(MarkedMaze& maze, Point from, Point here, bool isJumpPoint) {
     if (here != from)
         maze.scanTo(here);
     return isJumpPoint ? std::optional(here) : std::nullopt;
+}
+
+// These scan from `from` by `way`, and return the first jump point if there is one before a wall.
+
+std::optional<Point> jumpStraight(MarkedMaze& maze, Point from, Direction way) {
+    const Direction left = leftOf(way);
+    const Direction right = rightOf(way);
+    Point here = from;
+    bool isJumpPoint = false;
+    while (!isJumpPoint && !maze.isWall(here.neighbour(way))) {
+        const Point last = std::exchange(here, here.neighbour(way));
+        isJumpPoint = maze.isGoal(here) || wallEnds(maze, last, here, left) ||
+                      wallEnds(maze, last, here, right);
+    }
+    return endScan(maze, from, here, isJumpPoint);
+}
+
+std::optional<Point> jumpDiagonally(MarkedMaze& maze, Point from, Direction way) {
+    const auto [vertical, horizontal] = partsOf(way);
+    Point here = from;
+    bool isJumpPoint = false;
+    while (!isJumpPoint && !maze.isWall(here.neighbour(way)) &&
+           !maze.isWall(here.neighbour(vertical)) && !maze.isWall(here.neighbour(horizontal))) {
+        here = here.neighbour(way);
+        isJumpPoint = maze.isGoal(here) || jumpStraight(maze, here, vertical) ||
+                      jumpStraight(maze, here, horizontal);
+    }
+    return endScan(maze, from, here, isJumpPoint);
+}
+
+std::optional<Point> jump(MarkedMaze& maze, Point from, Direction way) {
+    return isDiagonal(way) ? jumpDiagonally(maze, from, way) : jumpStraight(maze, from, way);
 }
 
 /// Whether it is worth going on by `way` from `here`, which was reached from `parent`.
@@ -51,7 +65,8 @@ bool leadsOn(const MarkedMaze& maze, Point parent, Point here, Direction way) {
         return std::ranges::count(partsOf(heading), way) > 0;
     return std::ranges::any_of(std::array{leftOf(heading), rightOf(heading)}, [&](Direction side) {
         const Direction between = here.directionTo(here.neighbour(heading).neighbour(side));
-        return (way == side || way == between) && wallEnds(maze, here, heading, side);
+        return (way == side || way == between) &&
+               wallEnds(maze, here.neighbour(opposite(heading)), here, side);
     });
 }
 

@@ -19,7 +19,7 @@ void searchWithQueue(MarkedMaze& maze) {
             return;
         }
         maze.mark(here);
-        for (const Point next : maze.openNeighbours(here))
+        for (const Neighbour next : maze.openNeighbours(here))
             queue.push(next);
     }
 }

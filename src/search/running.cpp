@@ -52,7 +52,8 @@ SearchResult runSearch(const Maze& maze, const Method& method, EventKinds kept,
     // Several times an optimised call of searchFrom, to suit debug and sanitizer builds as well.
     constexpr std::size_t bytesPerCall = 1024;
     const std::size_t deepest = (maze.openSquares() + 16) * bytesPerCall;
-    if (method.search->shape.holdsCalls() && deepest > limits().stackBytes && limits().runOnDeepStack)
+    if (method.search->shape.holdsCalls() && deepest > limits().stackBytes &&
+        limits().runOnDeepStack)
         limits().runOnDeepStack(deepest, run);
     else
         run(limits().stackBytes);

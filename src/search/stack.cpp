@@ -18,7 +18,7 @@ void searchWithStack(MarkedMaze& maze) {
             return;
         }
         maze.mark(here);
-        for (const Point next : maze.openNeighbours(here))
+        for (const Neighbour next : maze.openNeighbours(here))
             stack.push(next);
     }
 }

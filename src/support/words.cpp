@@ -77,13 +77,13 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text) {
-    using Limits = std::numeric_limits<std::int64_t>;
+    using Range = std::numeric_limits<std::int64_t>;
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error == std::errc::invalid_argument || end != text.data() + text.size())
         return std::nullopt;
     if (error == std::errc::result_out_of_range)
-        return text.front() == '-' ? Limits::min() : Limits::max();
+        return text.front() == '-' ? Range::min() : Range::max();
     return value;
 }
 

@@ -47,10 +47,11 @@ public:
     /// Makes the square wait, with its parent behind it in `direction` unless it has one that
     /// stays.
     constexpr void push(Direction direction, bool replacesParent) {
-        BasicMark pushed = *this;
-        pushed.setEnteredBy(direction);
-        pushed.set(Waiting);
-        *this = has(replacesParent ? 0U : unsigned{Waiting}) ? *this : pushed;
+        // A product, since the processor could not guess the way of an `if`.
+        const unsigned replaced =
+            unsigned{replacesParent || !has(Waiting)} * (directionBits | Jumped);
+        *this = BasicMark((bits() & ~replaced) | (static_cast<unsigned>(direction) & replaced) |
+                          Waiting);
     }
 
     constexpr unsigned bits() const { return static_cast<unsigned>(m_bits); }

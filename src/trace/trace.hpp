@@ -42,7 +42,7 @@ struct Trace {
             channels = 2;
         if (kind == Event::Path)
             addToPath(square);
-        if (kept.has(kind))
+        if (kept.has(kind)) [[unlikely]]
             keep(kind, square, channel);
     }
 

@@ -18,27 +18,26 @@ static NativeWindow asNative(sf::WindowHandle handle) {
 #if SFML_VERSION_MAJOR >= 3
 
 static SfmlEvent translate(const sf::Event& event) {
-    using Event = sf::Event;
     using enum SfmlEvent::Kind;
-    if (const auto* resized = event.getIf<Event::Resized>())
+    if (const auto* resized = event.getIf<sf::Event::Resized>())
         return {Resize, sf::Vector2i(resized->size)};
-    if (const auto* key = event.getIf<Event::KeyPressed>())
+    if (const auto* key = event.getIf<sf::Event::KeyPressed>())
         return keyEventFrom(*key);
-    if (const auto* text = event.getIf<Event::TextEntered>())
+    if (const auto* text = event.getIf<sf::Event::TextEntered>())
         return {.kind = Text, .text = text->unicode};
-    if (const auto* move = event.getIf<Event::MouseMoved>())
+    if (const auto* move = event.getIf<sf::Event::MouseMoved>())
         return {Move, move->position};
-    if (const auto* press = event.getIf<Event::MouseButtonPressed>())
+    if (const auto* press = event.getIf<sf::Event::MouseButtonPressed>())
         return {.kind = Press, .pixels = press->position, .button = press->button};
-    if (const auto* release = event.getIf<Event::MouseButtonReleased>())
+    if (const auto* release = event.getIf<sf::Event::MouseButtonReleased>())
         return {.kind = Release, .pixels = release->position, .button = release->button};
-    if (const auto* turn = event.getIf<Event::MouseWheelScrolled>();
+    if (const auto* turn = event.getIf<sf::Event::MouseWheelScrolled>();
         turn != nullptr && turn->wheel == sf::Mouse::Wheel::Vertical)
         return {.kind = Wheel, .pixels = turn->position, .notches = turn->delta};
-    return {event.is<Event::Closed>()      ? Close
-            : event.is<Event::FocusLost>() ? Unfocus
-            : event.is<Event::MouseLeft>() ? Leave
-                                           : Other};
+    return {event.is<sf::Event::Closed>()      ? Close
+            : event.is<sf::Event::FocusLost>() ? Unfocus
+            : event.is<sf::Event::MouseLeft>() ? Leave
+                                               : Other};
 }
 
 std::optional<SfmlEvent> nextEvent(sf::Window& window) {
@@ -79,31 +78,30 @@ void copyPixels(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u s
 #else
 
 static SfmlEvent translate(const sf::Event& event) {
-    using Event = sf::Event;
     using enum SfmlEvent::Kind;
     switch (event.type) {
-    case Event::Resized:
+    case sf::Event::Resized:
         return {Resize, sf::Vector2i(sf::Vector2u(event.size.width, event.size.height))};
-    case Event::KeyPressed:
+    case sf::Event::KeyPressed:
         return keyEventFrom(event.key);
-    case Event::TextEntered:
+    case sf::Event::TextEntered:
         return {.kind = Text, .text = event.text.unicode};
-    case Event::MouseMoved:
+    case sf::Event::MouseMoved:
         return {Move, {event.mouseMove.x, event.mouseMove.y}};
-    case Event::MouseButtonPressed:
-    case Event::MouseButtonReleased:
-        return {.kind = event.type == Event::MouseButtonPressed ? Press : Release,
+    case sf::Event::MouseButtonPressed:
+    case sf::Event::MouseButtonReleased:
+        return {.kind = event.type == sf::Event::MouseButtonPressed ? Press : Release,
                 .pixels = {event.mouseButton.x, event.mouseButton.y},
                 .button = event.mouseButton.button};
-    case Event::MouseWheelScrolled:
+    case sf::Event::MouseWheelScrolled:
         return {.kind = event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel ? Wheel : Other,
                 .pixels = {event.mouseWheelScroll.x, event.mouseWheelScroll.y},
                 .notches = event.mouseWheelScroll.delta};
-    case Event::Closed:
+    case sf::Event::Closed:
         return {Close};
-    case Event::LostFocus:
+    case sf::Event::LostFocus:
         return {Unfocus};
-    case Event::MouseLeft:
+    case sf::Event::MouseLeft:
         return {Leave};
     default:
         return {};

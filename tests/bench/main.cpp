@@ -4,6 +4,7 @@
 #include "maze/generate.hpp"
 #include "platform/files.hpp"
 #include "platform/memory.hpp"
+#include "support/limits.hpp"
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -13,6 +14,7 @@
 #include <cmath>
 #include <fstream>
 #include <map>
+#include <random>
 
 namespace turtlemaze {
 
@@ -21,7 +23,30 @@ namespace {
 const std::filesystem::path scratch =
     std::filesystem::temp_directory_path() / fmt::format("turtlemaze-bench-{}", getpid());
 
+/// As MovingAI's maps of rooms are: 32 squares a side, with a door in four walls of five.
+Maze makeRooms(int side) {
+    constexpr int pitch = 32;
+    Grid<Terrain> terrain(side, side);
+    for (int row = 1; row < side - 1; ++row)
+        for (int col = 1; col < side - 1; ++col)
+            if (row % pitch != 0 && col % pitch != 0)
+                terrain[Point::at(row, col)] = Terrain::Floor;
+    std::mt19937 random(1);
+    const auto along = [&] { return 1 + static_cast<int>(random() % (pitch - 1)); };
+    for (int row = 0; row + pitch < side; row += pitch) {
+        for (int col = 0; col + pitch < side; col += pitch) {
+            if (row > 0 && random() % 5 != 0)
+                terrain[Point::at(row, col + along())] = Terrain::Floor;
+            if (col > 0 && random() % 5 != 0)
+                terrain[Point::at(row + along(), col)] = Terrain::Floor;
+        }
+    }
+    return {terrain, Point::at(1, 1), {Point::at(side - 2, side - 2)}};
+}
+
 Maze makeBenchMaze(const std::string& kind, int side) {
+    if (kind == "rooms")
+        return makeRooms(side);
     if (kind != "goals")
         return generateMaze({side, side, kind == "perfect" ? "backtracker" : "scatter", 1,
                              kind == "room" ? 1.0 : 0.0});
@@ -72,7 +97,17 @@ public:
             milliseconds("solve/diagonals/scatter"), milliseconds("boost/diagonals/scatter"), "ms");
         row("`recursive`, open room, as `solve` runs it, against bare recursion", "≤ 2",
             each("solve/recursive/room"), each("bare/room"), "ns");
-
+        row("`jump`, rooms, against `astar --diagonals`", "≤ 0.2", milliseconds("solve/jump/rooms"),
+            milliseconds("solve/diagonals/rooms"), "ms");
+        for (const auto& [search, maze] : windowCases)
+            row(fmt::format("from a drop to the first frame, `{}`, {}, against `solve`", search,
+                            maze),
+                "≤ 1.5", figure(fmt::format("first-frame/{}/{}", search, maze)) * 1e3,
+                milliseconds(fmt::format("program/{}/{}", search, maze)), "ms");
+        for (const auto& [search, maze] : windowCases)
+            row(fmt::format("a seek, `{}`, {}, against recording the search", search, maze), "",
+                each(fmt::format("seek/{}/{}", search, maze)) / 1e6,
+                milliseconds(fmt::format("{}/{}", search, maze)), "ms");
         row("`astar`, 5,001 goals against one", "", each("astar/goals"), each("astar/perfect"),
             "ns");
         row("reading the file, against `wc -l`", "≤ 10", milliseconds("read/4001"),
@@ -104,25 +139,6 @@ public:
         row("`check` on 48 MB of an endless loop, against the budget", "≤ 1",
             milliseconds("check/endless") / 1e3, 10, "s");
         row("its memory, against the budget", "≤ 1", figure("memory/endless") / 1e6, 1000, "MB");
-    }
-
-    void printAgainstBaseline() const {
-        fmt::print(
-            "\n| Search | `solve` | Recording | Ready to seek | A seek |\n|---|---|---|---|---|\n");
-        const auto cell = [](double ours, double theirs) {
-            return fmt::format(" {:.0f} ms, {:.2f} |", ours, ours / theirs);
-        };
-        for (const std::string name :
-             {"bfs/perfect", "dfs/perfect", "astar/perfect", "recursive/perfect", "bfs/scatter",
-              "dfs/scatter", "astar/scatter"}) {
-            const double seeks = counter("seek/" + name, "items");
-            fmt::print("| {} |{}{}{}{}\n", name,
-                       cell(figure("program/" + name), figure("baseline/program/" + name)),
-                       cell(milliseconds(name), figure("baseline/" + name)),
-                       cell(figure("ready/" + name), figure("baseline/ready/" + name)),
-                       cell(milliseconds("seek/" + name) / seeks,
-                            figure("baseline/seek/" + name) / seeks));
-        }
     }
 
 private:
@@ -207,6 +223,7 @@ int runBenchmarks(int argc, char** argv) {
     // Large blocks always come fresh from the system, as they do in a program's first search.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     useLargePages();
+    setLimits({.runOnDeepStack = runOnBigStack});
     std::filesystem::create_directories(scratch);
     addStudentBenchmarks();
     addSearchBenchmarks();
@@ -215,7 +232,6 @@ int runBenchmarks(int argc, char** argv) {
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     reporter.printTable();
-    reporter.printAgainstBaseline();
     std::filesystem::remove_all(scratch);
     return 0;
 }

@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "loading/loading.hpp"
+#include "disk/read_files.hpp"
 #include "platform/memory.hpp"
 #include "search/running.hpp"
 
@@ -75,17 +75,12 @@ void measureSolving(const std::string& search, const std::string& kind, int side
     });
 }
 
-void measureAgainstBaseline(const std::string& search, const std::string& kind) {
-    const std::string name = search + '/' + kind;
-    measureSearch(search, kind, 4001);
-    measureBaseline(name);
-    measureBothPrograms("program/" + name, [=]() -> std::vector<std::string> {
-        return {"solve", benchFile(kind), "-a", search, "--show", "none"};
-    });
-    // Exporting step 0 reads, searches and makes the trace ready for seeking, and does little else.
-    measureBothPrograms("ready/" + name, [=]() -> std::vector<std::string> {
-        return {"export", benchFile(kind),         "-a", search, "--step", "0",
-                "-o",     scratchFile("steps.csv")};
+void measureDiagonals(const std::string& kind) {
+    measure("solve/diagonals/" + kind, [=] {
+        Progress unwatched;
+        return runSearch(*benchMaze(kind), {&searchNamed("astar"), {.diagonals = true}}, {},
+                         unwatched)
+            .trace.expanded;
     });
 }
 
@@ -96,21 +91,18 @@ void addSearchBenchmarks() {
         for (const std::string search : {"bfs", "dfs", "astar"}) {
             measureSolving(search, kind, 4001);
             measureBoost(search, kind); // straight after ours, to meet the same conditions
-            measureAgainstBaseline(search, kind);
+            measureSearch(search, kind, 4001);
         }
         measureFigure("memory/" + kind + "/4001", [=] {
             return runProcess({PROGRAM, "solve", benchFile(kind), "-a", "bfs", "--show", "none"});
         });
     }
-    measure("solve/diagonals/scatter", [] {
-        Progress unwatched;
-        return runSearch(*benchMaze("scatter"), {&searchNamed("astar"), {.diagonals = true}}, {},
-                         unwatched)
-            .trace.expanded;
-    });
+    measureDiagonals("scatter");
     measureBoost("diagonals", "scatter");
+    measureSolving("jump", "rooms", 4001);
+    measureDiagonals("rooms");
     measureSearch("astar", "goals", 4001);
-    measureAgainstBaseline("recursive", "perfect");
+    measureSearch("recursive", "perfect", 4001);
     measureSolving("recursive", "room", 2001);
     measure("bare/room", recurseBarely);
     measure("wc", countLines);

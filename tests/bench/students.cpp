@@ -1,8 +1,9 @@
-#include "app/interface.hpp"
 #include "bench/bench.hpp"
+#include "desktop/desktop_host.hpp"
+#include "disk/programs.hpp"
 #include "formats/writers.hpp"
 #include "platform/files.hpp"
-#include "students/run/judged_run.hpp"
+#include "search/running.hpp"
 #include "students/run/story.hpp"
 #include "trace/text_form.hpp"
 
@@ -15,24 +16,16 @@ namespace {
 /// From writing the file until its run is ready to draw, with time passing as in the window.
 std::size_t saveAndWaitForFrame() {
     static const std::string file = scratchFile("solver.py");
-    static std::string source =
-        sourceIn(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
-    static std::optional<App> app;
-    static std::optional<Interface> interface;
+    static std::string source = sourceIn(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
     writeAtomically(file, source += '\n');
-    if (!app) {
-        app.emplace(Launch{.document = {.source = {"bench"}, .file = {benchMaze("perfect", 31)}},
-                           .solver = Program::fromFile(file)});
-        app->settle();
-        interface.emplace(*app);
-        return 1;
-    }
-    for (bool hasBegun = false; !hasBegun || !app->panes().isReady();) {
+    static DesktopHost host({.document = {.source = {"bench"}, .file = {benchMaze("perfect", 31)}},
+                             .solver = programFromFile(file)},
+                            {});
+    for (bool hasBegun = false; !hasBegun || !host.app().panes().isReady();) {
+        hasBegun = hasBegun || !host.app().panes().isReady();
         std::this_thread::sleep_for(std::chrono::milliseconds(16));
-        interface->send(action::Tick{0.016});
-        hasBegun = hasBegun || !app->panes().isReady();
+        benchmark::DoNotOptimize(host.runFrame(0.016).scene);
     }
-    benchmark::DoNotOptimize(interface->scene());
     return 1;
 }
 
@@ -42,7 +35,8 @@ std::size_t readEventsOfRun() {
     const Maze& maze = *benchMaze("perfect", 1001);
     static const std::string output =
         writeTrace(traceOf(maze, {&searchNamed("bfs")}), maze, "", SIZE_MAX, unwatched);
-    return readTrace(Story(output, maze).traces.front(), maze, unwatched).events.size();
+    const Printout printout(output);
+    return tell({printout.lines()}, maze, unwatched).trace.events.size();
 }
 
 /// 48 MB of two squares in turn.

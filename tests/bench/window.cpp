@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <random>
 #include <thread>
@@ -79,10 +80,19 @@ std::size_t seekAtRandom(const std::string& search, const std::string& kind) {
     return seeks;
 }
 
-void measureSeeking(const std::string& search, const std::string& kind) {
-    const std::string name = fmt::format("seek/{}/{}", search, kind);
-    measure(name, [=] { return seekAtRandom(search, kind); });
-    measureBaseline(name);
+void measureOpening(const std::string& search, const std::string& kind) {
+    const std::string name = search + '/' + kind;
+    measure("program/" + name, [=] {
+        runProcess({PROGRAM, "solve", benchFile(kind), "-a", search, "--show", "none"});
+        return 1;
+    });
+    measureFigure("first-frame/" + name, [=] {
+        std::array<double, 7> times{};
+        std::ranges::generate(times, [&] { return openToFirstFrame(search, kind); });
+        std::ranges::sort(times);
+        return times[times.size() / 2];
+    });
+    measure("seek/" + name, [=] { return seekAtRandom(search, kind); });
 }
 
 /// A second's play from the middle of a queue search, at the speed that the window starts with.
@@ -146,9 +156,9 @@ double idleLoad() {
 } // namespace
 
 void addWindowBenchmarks() {
+    for (const auto& [search, kind] : windowCases)
+        measureOpening(search, kind);
     for (const std::string kind : {"perfect", "scatter"}) {
-        for (const std::string search : {"bfs", "dfs", "astar"})
-            measureSeeking(search, kind);
         for (const int side : {51, 501, 4001}) {
             measure(fmt::format("frame/{}/{}", kind, side),
                     [=] { return playFrames(kind, side, Command::Fit); });
@@ -158,10 +168,6 @@ void addWindowBenchmarks() {
                             [=] { return playFrames(kind, side, view); });
         }
     }
-    for (const std::string search : {"recursive", "dfs", "bfs", "astar"})
-        measureFigure(fmt::format("first-frame/{}/perfect", search),
-                      [=] { return openToFirstFrame(search, "perfect"); });
-    measureSeeking("recursive", "perfect");
     measure("shapes/501", drawShapePerSquare);
     measureFigure("idle", idleLoad);
 }

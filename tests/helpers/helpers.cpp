@@ -1,9 +1,9 @@
 #include "helpers/helpers.hpp"
 
-#include "platform/memory.hpp"
-#include "support/limits.hpp"
 #include "cli/arguments.hpp"
+#include "platform/memory.hpp"
 #include "support/error.hpp"
+#include "support/limits.hpp"
 
 #include <sys/wait.h>
 

@@ -224,7 +224,7 @@ void searchAtRandom(MarkedMaze& maze) {
         if (maze.isGoal(here))
             return maze.markPathFrom(here);
         maze.mark(here);
-        for (const Point next : maze.openNeighbours(here))
+        for (const Neighbour next : maze.openNeighbours(here))
             bag.push(next);
     }
 }

@@ -1,6 +1,6 @@
 #include "platform/process.hpp"
-#include "students/run/output_keeper.hpp"
 #include "runner/running.hpp"
+#include "students/run/output_keeper.hpp"
 
 namespace turtlemaze {
 

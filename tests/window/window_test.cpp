@@ -1,3 +1,4 @@
+#include "desktop/settings_file.hpp"
 #include "helpers/user.hpp"
 #include "platform/desktop.hpp"
 #include "window/desktop.hpp"
@@ -41,8 +42,7 @@ TEST_F(RealWindow, BelongsToTheDesktopEntryWhateverItsTitle) {
 }
 
 TEST_F(RealWindow, PlaysAStudentsProgramAndAgainWhenItIsSaved) {
-    const std::string source =
-        contentsOf(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
+    const std::string source = contentsOf(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
     launch("garden --speed 1000 --solver " + folder.write("mine.py", source));
     EXPECT_TRUE(titleBecomes("garden.txt — mine.py — solved in 26 moves"));
     folder.write("mine.py", source + "1 / 0\n");
@@ -222,7 +222,7 @@ TEST_F(RealWindow, RemembersThemeAndScaleAndReadsTheDesktopsDpi) {
     keys("t t ctrl+minus");
     EXPECT_TRUE(shows(paletteNamed("classic")->wall, 150'000));
     TearDown();
-    EXPECT_EQ(loadSettings(folder / "config/turtlemaze").scale, 0.875F);
+    EXPECT_EQ(settingsIn(SettingsFile(folder / "config/turtlemaze").read()).scale, 0.875F);
     ASSERT_EQ(shell("echo 'Xft.dpi: 108' | xrdb -nocpp -merge").status, 0);
     launch("--paused");
     EXPECT_TRUE(shows(paletteNamed("classic")->wall, 150'000));

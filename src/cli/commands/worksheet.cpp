@@ -1,7 +1,7 @@
 #include "export/worksheet.hpp"
-#include "platform/environment.hpp"
 
 #include "cli/files.hpp"
+#include "platform/environment.hpp"
 
 namespace turtlemaze {
 

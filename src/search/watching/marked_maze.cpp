@@ -12,10 +12,29 @@ MarkedMaze::MarkedMaze(const Maze& maze, Trace trace, Progress& progress, std::s
     for (const Point goal : maze.goals())
         m_marks[goal].set(Mark::Goal);
     const std::vector<Direction> directions = rules().directions();
-    for (unsigned bits = 0; bits < 1U << directions.size(); ++bits)
-        for (const Direction direction : directions)
-            if ((bits & bitOf(direction)) != 0)
-                m_ways[bits].directions[m_ways[bits].count++] = direction;
+    const std::ptrdiff_t stride = &m_marks[Point::at(0, 0)] - &m_marks[Point::at(-1, 0)];
+    std::ranges::transform(directions, m_looks.begin(), [&](Direction way) {
+        return Look{way, Point::moveFor(way), offsetOf(way).rows * stride + offsetOf(way).cols};
+    });
+}
+
+/// For each set of sides, the diagonals that have one of them on either hand.
+constexpr std::array<std::uint8_t, 16> cornersBetween = [] {
+    std::array<std::uint8_t, 16> corners{};
+    for (unsigned sides = 0; sides < corners.size(); ++sides)
+        for (const Direction way : allDirections)
+            if (const unsigned needed = bitOf(partsOf(way)[0]) | bitOf(partsOf(way)[1]);
+                isDiagonal(way) && (sides & needed) == needed)
+                corners[sides] |= bitOf(way);
+    return corners;
+}();
+
+// The diagonals come last in any order of looks, so their bits are those of their directions.
+unsigned MarkedMaze::diagonalsWithout(Point square, unsigned flags) const {
+    const unsigned openSides =
+        m_marks.neighboursThat(square, [](SearchMark mark) { return !mark.has(Mark::Wall); });
+    return cornersBetween[openSides] &
+           m_marks.cornersThat(square, [=](SearchMark mark) { return !mark.has(flags); });
 }
 
 // What a recursion calls is kept out of line: inlined, its temporaries would swell every frame of
@@ -62,9 +81,11 @@ MarkedMaze::MarkedMaze(const Maze& maze, Trace trace, Progress& progress, std::s
 }
 
 void MarkedMaze::markPathFrom(Point goal) {
-    for (Point square = goal; square != start(); square = parentOf(square))
-        markPath(square);
-    markPath(start());
+    for (Point square = goal; square != start(); square = parentOf(square)) {
+        m_marks.prefetchAround(m_marks[square]);
+        m_trace.add(Event::Path, square);
+    }
+    m_trace.add(Event::Path, start());
 }
 
 void MarkedMaze::beginRound(std::span<const Point> entered) {

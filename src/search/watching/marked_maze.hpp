@@ -35,12 +35,12 @@ public:
     bool wasPushed(Point square) const { return has(square, Mark::Waiting); }
 
     /// The squares one move from `square`, in the order that the rules give.
-    Neighbours neighbours(Point square) const { return neighboursWithout(square, Mark::Wall); }
-    Neighbours unmarkedNeighbours(Point square) const {
+    Neighbours neighbours(Point square) { return neighboursWithout(square, Mark::Wall); }
+    Neighbours unmarkedNeighbours(Point square) {
         return neighboursWithout(square, Mark::Wall | Mark::Explored);
     }
     /// The unmarked ones or, where the rule is to mark on push, those that were never pushed.
-    Neighbours openNeighbours(Point square) const { return neighboursWithout(square, m_closed); }
+    Neighbours openNeighbours(Point square) { return neighboursWithout(square, m_closed); }
     Point parentOf(Point square) const {
         return square.neighbour(opposite(m_marks[square].enteredBy()));
     }
@@ -49,7 +49,7 @@ public:
     void mark(Point square) {
         m_marks[square].set(Mark::Explored);
         m_trace.add(Event::Mark, square);
-        if (m_trace.expanded % deedsBetweenReports == 1) [[unlikely]]
+        if (m_trace.expanded % deedsBetweenReports == 0) [[unlikely]]
             reportProgress();
     }
     // These two do what the rule on breadcrumbs says.
@@ -74,33 +74,27 @@ public:
 
 private:
     friend class Call;
-    template <typename>
+    template <typename, Channel>
     friend class Watched;
 
     enum class Stop { No, Cancelled, OutOfStack, OutOfMemory, CutOff };
     static constexpr std::size_t deedsBetweenReports = 1 << 14;
 
     bool has(Point square, unsigned flags) const { return m_marks[square].has(flags); }
-    Neighbours neighboursWithout(Point square, unsigned flags) const {
+    Neighbours neighboursWithout(Point square, unsigned flags) {
         // Worked out without an `if`: in a maze, the processor cannot guess which way one will go.
-        const auto isOpen = [flags](SearchMark mark) { return !mark.has(flags); };
-        unsigned ways = m_marks.neighboursThat(square, isOpen);
-        if (rules().diagonals)
-            ways |= m_marks.cornersThat(square, isOpen) &
-                    cornersBetween[m_marks.neighboursThat(
-                        square, [](SearchMark mark) { return !mark.has(Mark::Wall); })];
-        return {square, m_ways[ways]};
+        SearchMark* centre = &m_marks[square];
+        const auto isOpen = [&](int look) {
+            return unsigned{!centre[m_looks[look].inGrid].has(flags)};
+        };
+        unsigned chosen = isOpen(0) + 2 * isOpen(1) + 4 * isOpen(2) + 8 * isOpen(3);
+        if (rules().diagonals) [[unlikely]]
+            chosen |= diagonalsWithout(square, flags);
+        return {square, centre, m_looks.data(), chosen};
     }
-    /// For each set of sides, the diagonals that have one of them on either hand.
-    static constexpr std::array<std::uint8_t, 16> cornersBetween = [] {
-        std::array<std::uint8_t, 16> corners{};
-        for (unsigned sides = 0; sides < corners.size(); ++sides)
-            for (const Direction way : allDirections)
-                if (const unsigned needed = bitOf(partsOf(way)[0]) | bitOf(partsOf(way)[1]);
-                    isDiagonal(way) && (sides & needed) == needed)
-                    corners[sides] |= bitOf(way);
-        return corners;
-    }();
+    unsigned diagonalsWithout(Point square, unsigned flags) const;
+
+    Neighbour lookAt(Point square) { return {square, {}, &m_marks[square]}; }
 
     void openCall(Point square) {
         if (++m_openCalls > m_trace.depth || m_trace.calls + m_failures == m_mostSteps) [[unlikely]]
@@ -127,8 +121,8 @@ private:
     Grid<SearchMark> m_marks;
     Trace m_trace;
     Progress& m_progress;
-    std::array<Neighbours::Ways, 256> m_ways; ///< for each set of direction bits
-    std::uint16_t m_closed;                   ///< the flags that keep a neighbour from being open
+    std::array<Look, allDirections.size()> m_looks;
+    std::uint16_t m_closed; ///< the flags that keep a neighbour from being open
     std::uintptr_t m_stackLimit;
     Stop m_stop = Stop::No;
 

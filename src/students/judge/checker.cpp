@@ -114,7 +114,8 @@ std::optional<Report> Checker::checkFromGoal(const StudentOutput& output, const 
     const auto beginsAtGoal = [&](const SquareList& list) {
         return goalNear(*m_maze, list.squares.front()).has_value();
     };
-    if (!mayBeOfWrongEnd || m_maze->goals().size() != 1 || m_method.search->shape.uses(Channel::FromGoal) ||
+    if (!mayBeOfWrongEnd || m_maze->goals().size() != 1 ||
+        m_method.search->shape.uses(Channel::FromGoal) ||
         (output.grids.empty() && std::ranges::none_of(output.lists, beginsAtGoal)))
         return std::nullopt;
     if (!m_fromGoal)

@@ -32,7 +32,8 @@ static bool looksLikePath(const Maze& maze, const Visits& visits) {
 
 template <typename Evidence>
 bool Examiner::isAlsoAMistake(const Evidence& evidence, const Report& accepted) {
-    return accepted.heuristic && !m_key.search().usesTies() && !m_key.search().shape.shows(Event::Round) &&
+    return accepted.heuristic && !m_key.search().usesTies() &&
+           !m_key.search().shape.shows(Event::Round) &&
            (m_lookalikes.otherSearch(evidence) || m_lookalikes.missingDirection(evidence));
 }
 

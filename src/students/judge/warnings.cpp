@@ -11,12 +11,12 @@ template <typename Evidence>
 void Examiner::warnOfLookalikes(const Evidence& evidence, std::vector<std::string>& warnings) {
     const Search& search = m_key.search();
     if (!search.shape.holdsWay() && m_lookalikes.opposite().accept(evidence))
-        warnings.emplace_back(search.usesTies()
-                                  ? "On this maze a plain queue gives this output too, so the "
-                                    "priority queue is unproved."
-                              : search.shape.shows(Event::Round) || search.shape.uses(Channel::FromGoal)
-                                  ? "A plain queue gives this output too."
-                                  : "On this maze a stack and a queue can both give this output.");
+        warnings.emplace_back(
+            search.usesTies() ? "On this maze a plain queue gives this output too, so the "
+                                "priority queue is unproved."
+            : search.shape.shows(Event::Round) || search.shape.uses(Channel::FromGoal)
+                ? "A plain queue gives this output too."
+                : "On this maze a stack and a queue can both give this output.");
     if (search.usesWeight() && m_lookalikes.greedy().accept(evidence))
         warnings.emplace_back(
             "On this maze a greedy search gives this output too, so the cost so far is unproved.");

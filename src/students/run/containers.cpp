@@ -62,10 +62,6 @@ void dropPartlySeen(std::vector<ContainerRun>& runs, std::vector<std::string>& n
         notes.emplace_back("It changes a container as a std::stack or std::queue, where the header "
                            "cannot see a push or a pop. Write turtlemaze:: in its functions' "
                            "parameters too.");
-    if (std::erase_if(
-            runs, [](const ContainerRun& run) { return run.uses.front().kind == Event::Pop; }) > 0)
-        notes.emplace_back("It pops a container whose first push was not seen. Replace its "
-                           "turtlemaze.hpp with the one that 'turtlemaze kit cpp' writes.");
 }
 
 bool hasRowAsX(const ContainerRun& run, const Maze& maze) {

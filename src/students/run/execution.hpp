@@ -30,7 +30,6 @@ struct Fault {
 struct SourceFile {
     std::string path;
     std::string text; ///< empty if it is no text, or cannot be read
-
 };
 
 /// What came of running a program, before any judgement. The judge needs nothing else, and reads

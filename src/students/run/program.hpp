@@ -11,7 +11,6 @@ namespace turtlemaze {
 struct Program {
     enum Language { Python, Cpp, Executable, Command };
 
-
     Language language;
     std::string name; ///< for the title
     std::string file;

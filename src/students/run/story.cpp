@@ -1,39 +1,63 @@
 #include "students/run/story.hpp"
 
-#include "trace/text_lines.hpp"
+#include "trace/event_reader.hpp"
 
 namespace turtlemaze {
 
-ToldStory tell(const Story& story, const Maze& maze, Progress& progress) {
-    std::string text = !story.shape                ? ""
-                       : story.shape == stackShape ? "@frontier stack\n"
-                                                   : "@frontier queue\n";
+/// Visits the story's lines and events in the order in which they came, as far as line `end`.
+template <typename VisitLine, typename VisitEvent>
+static void walk(const Story& story, std::size_t end, VisitLine visitLine, VisitEvent visitEvent) {
     auto event = story.events.begin();
-    const auto addUpTo = [&](std::size_t number) {
+    const auto catchUp = [&](std::size_t number) {
         for (; event != story.events.end() && event->line <= number; ++event)
-            text += fmt::format("@{} {} {}\n", eventWords[event->kind], event->square.row(),
-                                event->square.col());
+            visitEvent(*event);
     };
-    std::size_t lastNumber = 0;
     for (const PrintedLine& line : story.lines) {
-        addUpTo(line.number);
-        while (++lastNumber < line.number)
-            text += '\n';
-        text.append(line.kind == PrintedLine::Talk ? asTalk(line.text) : line.text) += '\n';
+        if (line.number >= end)
+            return catchUp(end - 1);
+        catchUp(line.number);
+        visitLine(line);
     }
-    addUpTo(SIZE_MAX);
-    for (ToldStory told;;) {
+    catchUp(end == SIZE_MAX ? end : end - 1);
+}
+
+static ToldStory tellUpTo(std::size_t end, const Story& story, const Maze& maze,
+                          Progress& progress) {
+    TraceHead head;
+    head.shape = story.shape;
+    walk(
+        story, end,
+        [&](const PrintedLine& line) {
+            if (line.kind == PrintedLine::Event)
+                head.note({line.text, line.number});
+        },
+        [&](const PlacedEvent& event) { head.kinds.add(event.kind); });
+    EventReader reader(head, maze);
+    walk(
+        story, end,
+        [&](const PrintedLine& line) {
+            progress.throwIfCancelled();
+            if (line.kind == PrintedLine::Talk)
+                reader.remark(Remark::Talk, asTalk(line.text));
+            else
+                reader.read({line.text, line.number});
+        },
+        [&](const PlacedEvent& event) { reader.add(event.kind, event.square, event.line); });
+    return {.trace = reader.finish(), .tellsReturns = head.kinds.has(Event::ReturnTrue)};
+}
+
+// What the events imply depends on which kinds there are, so after a fault it is told anew.
+ToldStory tell(const Story& story, const Maze& maze, Progress& progress) {
+    for (std::optional<TraceFault> last;;) {
         try {
-            told.trace = readTrace(text, maze, progress);
-            told.tellsReturns = text.find("\n@return") != std::string::npos;
+            ToldStory told = tellUpTo(last ? last->line : SIZE_MAX, story, maze, progress);
+            if (last)
+                told.fault.emplace(*last);
             return told;
         } catch (const TraceFault& fault) {
-            told.fault.emplace(fault);
-            std::size_t length = 0;
-            forEachLine(text, [&](const TraceLine& line) {
-                length = line.number() == fault.line ? line.rest().data() - text.data() : length;
-            });
-            text.resize(length);
+            if (fault.line >= (last ? last->line : SIZE_MAX))
+                throw; // it is among events that stand on no line
+            last.emplace(fault);
         }
     }
 }

@@ -127,7 +127,8 @@ const Heuristic* AnswerKey::ranking(const Visits& visits,
 // Depth first, the rule says little without the order. Rounds rub their marks out.
 const Heuristic* AnswerKey::ranking(const Shading& shading,
                                     std::span<const Heuristic> heuristics) const {
-    if (isDepthFirst(search()) || search().shape.shows(Event::Round) || shading.count + 1 < fewestForRule)
+    if (isDepthFirst(search()) || search().shape.shows(Event::Round) ||
+        shading.count + 1 < fewestForRule)
         return nullptr;
     for (const Heuristic& heuristic : heuristics)
         for (const bool onPush : {false, true})

@@ -32,17 +32,18 @@ static void transcribe(Variant& variant, const Maze& maze, const Trace& trace) {
     trace.forEachFrom({}, [&](Event event, std::size_t step) {
         const Point square = event.square();
         const bool isPush = event.kind() == Event::Push;
-        const bool isVisit =
-            event.kind() == Event::Mark || (event.kind() == Event::Cut && variant.showsCutOff) ||
-            (event.kind() == Event::Pop && trace.narration.shape.uses(Channel::FromGoal) && maze.isGoal(square));
+        const bool isVisit = event.kind() == Event::Mark ||
+                             (event.kind() == Event::Cut && variant.showsCutOff) ||
+                             (event.kind() == Event::Pop &&
+                              trace.narration.shape.uses(Channel::FromGoal) && maze.isGoal(square));
         if (trace.narration.shape.shows(Event::Round) && isVisit) {
             if (square == maze.start())
                 variant.lastRound.clear();
             variant.lastRound.push_back(square);
         }
-        const bool testsGoal = (arrivals.has(event.kind()) && !trace.narration.shape.uses(Channel::FromGoal)) ||
-                               event.kind() == Event::Path ||
-                               (isPush && variant.testsGoalEarly && step > 0);
+        const bool testsGoal =
+            (arrivals.has(event.kind()) && !trace.narration.shape.uses(Channel::FromGoal)) ||
+            event.kind() == Event::Path || (isPush && variant.testsGoalEarly && step > 0);
         // A goal that is only pushed still shows among the pushes.
         if (testsGoal && maze.isGoal(square))
             variant.goal = square;
@@ -143,7 +144,8 @@ void Variants::add(Rules rules) {
     const Trace trace = runSearch(m_maze, {&search, keeping}, EventKinds::all(), m_progress).trace;
     for (const bool testsGoalEarly : {false, true}) {
         for (const bool showsPushes : {false, true}) {
-            if ((testsGoalEarly && (search.shape.holdsWay() || search.shape.uses(Channel::FromGoal))) ||
+            if ((testsGoalEarly &&
+                 (search.shape.holdsWay() || search.shape.uses(Channel::FromGoal))) ||
                 (showsPushes && !(search.usesMarking && (rules.marking == Marking::OnPush ||
                                                          search.shape == stackShape))))
                 continue;
