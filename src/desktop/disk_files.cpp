@@ -47,8 +47,8 @@ std::vector<Submission> DiskFiles::submissionsAmong(const std::vector<std::strin
     return turtlemaze::submissionsAmong(paths, progress);
 }
 
-MazeSource DiskFiles::withBytes(MazeSource source, Progress& progress) const {
-    return turtlemaze::withBytes(std::move(source), progress);
+std::string DiskFiles::bytesOf(const MazeSource& source, Progress& progress) const {
+    return turtlemaze::bytesOf(source, progress);
 }
 
 Submission DiskFiles::withBytes(Submission submission, Progress& progress) const {

@@ -39,10 +39,6 @@ static std::string readInspected(const std::string& path, Progress& progress,
     return bytes;
 }
 
-static std::string bytesOfFile(const MazeSource& source, Progress& progress) {
-    return namingErrors(source, [&] { return readBytes(source.path, progress); });
-}
-
 std::string readBytes(const std::string& path, Progress& progress) {
     InputGuard guard;
     return readInspected(path, progress, [&](std::string_view bytes) { guard.inspect(bytes); });
@@ -103,16 +99,20 @@ MazeSource sourceFromArgument(const std::string& argument) {
     return MazeSource::fromFile(argument);
 }
 
+std::string bytesOf(const MazeSource& source, Progress& progress) {
+    return source.bytes ? *source.bytes
+                        : namingErrors(source, [&] { return readBytes(source.path, progress); });
+}
+
 MazeSource withBytes(MazeSource source, Progress& progress) {
     if (!source.bytes)
-        source.bytes = std::make_shared<const std::string>(bytesOfFile(source, progress));
+        source.bytes = std::make_shared<const std::string>(bytesOf(source, progress));
     return source;
 }
 
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress) {
     progress.beginStage(0, 0.5);
-    return source.bytes ? mazeIn(source, options, progress)
-                        : mazeIn(source, bytesOfFile(source, progress), options, progress);
+    return mazeIn(source, bytesOf(source, progress), options, progress);
 }
 
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options) {

@@ -28,6 +28,9 @@ MazeSource sourceFromArgument(const std::string& argument);
 
 // The errors of these begin with the source's label.
 
+/// Its own, or else those of its file.
+std::string bytesOf(const MazeSource& source, Progress& progress);
+
 /// The same source, read from its file unless it has its bytes already.
 MazeSource withBytes(MazeSource source, Progress& progress);
 

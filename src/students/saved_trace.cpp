@@ -9,13 +9,13 @@
 
 namespace turtlemaze {
 
-SharedRecording savedTraceIn(const MazeSource& source, const ReadOptions& options, MazeFile& file,
-                             Progress& progress) {
+SharedRecording savedTraceIn(const MazeSource& source, std::string bytes,
+                             const ReadOptions& options, MazeFile& file, Progress& progress) {
     if (file.format != Format::Trace || options.start || !options.goals.empty() || options.wall ||
         !options.roles.empty() || !options.costs.empty())
         return nullptr;
     Trace trace = namingErrors(
-        source, [&] { return readTrace(asPlainUtf8(*source.bytes), *file.maze, progress); });
+        source, [&] { return readTrace(asPlainUtf8(std::move(bytes)), *file.maze, progress); });
     if (!recognise(trace, *file.maze, progress)) {
         const std::optional<Method> named = methodNamedIn(trace);
         file.notes.push_back(

@@ -60,10 +60,10 @@ TEST_F(CannedProgram, EscapeStopsARunAndSpaceStartsIt) {
 TEST_F(CannedProgram, AMazeInAnArrayOpensAndWhereItCouldBeEitherTheWindowAsks) {
     const std::string array = "maze = [\"#####\",\n        \"#S G#\",\n        \"#####\"]\n";
     user.drop("data.py", array);
-    EXPECT_THAT(user.app().title(), StartsWith("data.py — Recursive"));
+    EXPECT_THAT(user.app().title(), StartsWith("data.py — Queue"));
     user.drop("both.py", array + "def solve():\n    pass\n");
     user.clickOn("Open its maze");
-    EXPECT_THAT(user.app().title(), StartsWith("both.py — Recursive"));
+    EXPECT_THAT(user.app().title(), StartsWith("both.py — Queue"));
     user.drop("Solver.java", "class Solver {\n  int f() { return 1; }\n}\n");
     EXPECT_THAT(user.text(), HasSubstr("source code"));
     EXPECT_THAT(user.app().title(), StartsWith("both.py"));

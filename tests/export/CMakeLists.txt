@@ -1,1 +1,1 @@
-add_tests(export test_helpers PkgConfig::pugixml lib::Cairo)
+add_tests(export test_helpers PkgConfig::pugixml)

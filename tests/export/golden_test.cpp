@@ -1,9 +1,11 @@
-// To renew a picture after a change that is meant, run its command with `-o` and the file's name.
+// To renew the scenes after a change that is meant, run this test with RENEW_GOLDEN=1.
+#include "export/pages.hpp"
 #include "helpers/helpers.hpp"
-#include "support/embedded.hpp"
-#include "support/images.hpp"
+#include "platform/files.hpp"
 
-#include <cairo.h>
+#include <fmt/format.h>
+
+#include <cstdlib>
 
 namespace turtlemaze {
 
@@ -11,68 +13,74 @@ namespace {
 
 constexpr const char* goldenFolder = PROJECT_FOLDER "/tests/export/golden/";
 
-struct Picture {
-    ImageSize size;
-    ImageSamples samples;
-
-    explicit Picture(const std::string& bytes)
-        : size(measureImage(bytes)), samples(decodeImage(bytes, 3)) {}
-
-    int at(int x, int y, int channel) const {
-        x = std::clamp(x, 0, size.width - 1);
-        y = std::clamp(y, 0, size.height - 1);
-        return samples.get()[(y * size.width + x) * 3 + channel];
-    }
-};
-
-/// Whether a sample could come from the same shapes, smoothed or placed a little differently.
-bool liesAmongNeighbours(int sample, const Picture& golden, int x, int y, int channel) {
-    constexpr int shades = 64;
-    bool hasDarker = false;
-    bool hasLighter = false;
-    for (const int down : {-1, 0, 1}) {
-        for (const int across : {-1, 0, 1}) {
-            hasDarker |= golden.at(x + across, y + down, channel) <= sample + shades;
-            hasLighter |= golden.at(x + across, y + down, channel) >= sample - shades;
-        }
-    }
-    return hasDarker && hasLighter;
+std::string inWords(Vec place) {
+    return fmt::format(" {:.0f},{:.0f}", place.x + 0.01, place.y + 0.01);
 }
 
-/// Cairo 1.16 drew the golden pictures. Later ones put letters between pixels.
-int differences(const Picture& drawn, const Picture& golden) {
-    const bool isExact = cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 0);
-    int count = 0;
-    for (int y = 0; y < golden.size.height; ++y)
-        for (int x = 0; x < golden.size.width; ++x)
-            for (int channel = 0; channel < 3; ++channel)
-                if (const int sample = drawn.at(x, y, channel);
-                    sample != golden.at(x, y, channel) &&
-                    (isExact || !liesAmongNeighbours(sample, golden, x, y, channel)))
-                    ++count;
-    return count;
+std::string inWords(Rect rect) {
+    return inWords(Vec{rect.x, rect.y}) + inWords(Vec{rect.width, rect.height});
 }
 
-TEST(GoldenPictures, ExportsAreTheSamePixelForPixel) {
-    constexpr std::size_t sizeOfGoldenFont = 269692;
-    if (embeddedFonts().front().bytes.size() != sizeOfGoldenFont)
-        GTEST_SKIP() << "The pictures are in Debian 12's Inter, and this build has another font.";
-    const ScratchFolder folder;
-    for (const auto& [name, options] : std::vector<std::pair<std::string, std::string>>{
-             {"recursive.png", "--step 22"},
-             {"stack.png", "-a dfs --step 3 --theme classic"},
-             {"queue.png", "-a bfs --step 7 --theme dark"},
-             {"astar.png", "-a astar"},
-             {"wall.png", "-a wall --step 6"}}) {
-        Rows words = split(options, ' ');
-        words.insert(words.begin(),
-                     {"export", std::string(goldenFolder) + "maze.txt", "-o", folder / name});
-        ASSERT_EQ(run(words).status, 0);
-        const Picture golden(contentsOf(goldenFolder + name));
-        const Picture drawn(contentsOf(folder / name));
-        ASSERT_EQ(drawn.size.width, golden.size.width) << name;
-        ASSERT_EQ(drawn.size.height, golden.size.height) << name;
-        EXPECT_EQ(differences(drawn, golden), 0) << name;
+std::string inWords(Color color) {
+    return fmt::format(" #{:02x}{:02x}{:02x}{:02x}", color.red, color.green, color.blue,
+                       color.alpha);
+}
+
+std::string inWords(const Box& box) {
+    return (box.stroke > 0 ? "outline" : "box") + inWords(box.rect) + inWords(box.color);
+}
+
+std::string inWords(const Line& line) {
+    return "line" + inWords(line.from) + inWords(line.to) + inWords(line.color);
+}
+
+std::string inWords(const Polygon& polygon) {
+    return fmt::format("polygon of {} from{}{}", polygon.points.size(),
+                       inWords(polygon.points.front()), inWords(polygon.color));
+}
+
+/// Without its place, which depends on the font.
+std::string inWords(const Label& label) {
+    return "label " + label.text + inWords(label.style.color);
+}
+
+std::string inWords(const Clip& clip) {
+    return clip.rect ? "clip" + inWords(*clip.rect) : "no clip";
+}
+
+std::string inWords(const GridPicture& picture) {
+    std::string words = "squares";
+    for (std::size_t i = 0; i < picture.image->texels.size(); ++i)
+        words += (i % picture.image->width == 0 ? "\n" : "") + inWords(picture.image->texels[i]);
+    return words;
+}
+
+TEST(GoldenScenes, ExportsHaveTheSameShapes) {
+    struct Case {
+        const char* search;
+        std::optional<std::size_t> step;
+        const char* theme;
+    };
+    const auto maze = mazeOf(split(contentsOf(std::string(goldenFolder) + "maze.txt")));
+    const auto plain = std::make_shared<const Maze>(maze->withoutCosts());
+    for (const auto& [search, step, theme] :
+         {Case{"recursive", 22, "light"}, Case{"dfs", 3, "classic"}, Case{"bfs", 7, "dark"},
+          Case{"astar", {}, "light"}, Case{"wall", 6, "light"}, Case{"jump", 2, "light"}}) {
+        const ExportRequest request{.recording =
+                                        recordSearch(searchNamed(search).weighsCosts ? maze : plain,
+                                                     {&searchNamed(search)}),
+                                    .palette = paletteNamed(theme),
+                                    .isBare = true};
+        Progress unwatched;
+        PageMaker maker(request, 1, unwatched);
+        maker.seek(step.value_or(request.lastStep()));
+        std::string drawn;
+        for (const Shape& shape : maker.poster(maker.posterSize({1300, 1100})).shapes)
+            drawn += std::visit([](const auto& one) { return inWords(one); }, shape) + '\n';
+        const std::string golden = fmt::format("{}{}.scene", goldenFolder, search);
+        if (std::getenv("RENEW_GOLDEN") != nullptr)
+            writeAtomically(golden, drawn);
+        EXPECT_EQ(drawn, contentsOf(golden)) << search;
     }
 }
 

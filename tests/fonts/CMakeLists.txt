@@ -1,1 +1,1 @@
-add_tests(fonts test_helpers fonts lib::FriBidi)
+add_tests(fonts test_helpers lib::FriBidi)

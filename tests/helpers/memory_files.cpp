@@ -55,11 +55,9 @@ std::vector<Submission> MemoryFiles::submissionsAmong(const std::vector<std::str
     return found;
 }
 
-MazeSource MemoryFiles::withBytes(MazeSource source, Progress& progress) const {
-    if (!source.bytes)
-        source.bytes = std::make_shared<const std::string>(
-            namingErrors(source, [&] { return readText(source.path, progress); }));
-    return source;
+std::string MemoryFiles::bytesOf(const MazeSource& source, Progress& progress) const {
+    return source.bytes ? *source.bytes
+                        : namingErrors(source, [&] { return readText(source.path, progress); });
 }
 
 Submission MemoryFiles::withBytes(Submission submission, Progress& /*progress*/) const {

@@ -21,7 +21,7 @@ public:
                                         Progress& progress) const override;
     std::vector<Submission> submissionsAmong(const std::vector<std::string>& paths,
                                              Progress& progress) const override;
-    MazeSource withBytes(MazeSource source, Progress& progress) const override;
+    std::string bytesOf(const MazeSource& source, Progress& progress) const override;
     Submission withBytes(Submission submission, Progress& progress) const override;
     std::string readText(const std::string& path, Progress& progress) const override;
     FileKind kindOfFile(const std::string& path) const override;

@@ -205,7 +205,7 @@ struct RandomBag {
     std::minstd_rand random;
 
     bool empty() const { return squares.empty(); }
-    Point top() const { return squares.back(); }
+    Point front() const { return squares.back(); }
     void pop() { squares.pop_back(); }
     void push(Point square) {
         squares.push_back(square);
@@ -217,7 +217,7 @@ struct RandomBag {
 void searchAtRandom(MarkedMaze& maze) {
     Watched<RandomBag> bag(maze);
     for (bag.push(maze.start()); !bag.empty();) {
-        const Point here = bag.top();
+        const Point here = bag.front();
         bag.pop();
         if (maze.isMarked(here))
             continue;

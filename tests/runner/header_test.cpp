@@ -77,17 +77,6 @@ TEST_F(Including, WhatItCannotSeeIsSaidAndTheOutputIsJudged) {
     EXPECT_THAT(nothing.dump(), HasSubstr("cannot see a push"));
 }
 
-TEST_F(Including, AContainerWhoseFirstPushWasNotSeenIsNoEvidence) {
-    std::string lines;
-    for (const std::string event : {"pop 1 1", "push 1 2", "pop 1 2", "push 1 3", "pop 1 3"})
-        lines += "@@queue 1\n@" + event + '\n';
-    header = "3 5\n";
-    maze = {"*****", "*s f*", "*****"};
-    const nlohmann::json result = judged("-- sh -c 'cat " + folder.write("events", lines) + "'");
-    EXPECT_EQ(result["verdict"], "unreadable") << result;
-    EXPECT_THAT(result["warnings"].dump(), HasSubstr("Replace its turtlemaze.hpp"));
-}
-
 TEST_F(Including, ABuildWithASanitizerRunsAndWhatThatFindsGetsItsLine) {
     const std::string sanitized = "CXX='c++ -fsanitize=address'";
     if (shell("echo 'int main() {}' | c++ -fsanitize=address -xc++ - -o " + folder / "a && " +

@@ -33,8 +33,8 @@ public:
     virtual std::vector<Submission> submissionsAmong(const std::vector<std::string>& paths,
                                                      Progress& progress) const = 0;
 
-    /// Reads `source`, unless it has its bytes. Throws Error as soon as they can be no maze.
-    virtual MazeSource withBytes(MazeSource source, Progress& progress) const = 0;
+    /// Its own, or else those of its file. Throws Error as soon as they can be no maze.
+    virtual std::string bytesOf(const MazeSource& source, Progress& progress) const = 0;
     /// Reads `submission`. A failure becomes its problem.
     virtual Submission withBytes(Submission submission, Progress& progress) const = 0;
     /// Text of any shape. Throws Error.

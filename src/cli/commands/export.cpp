@@ -13,7 +13,8 @@ ExitStatus exportCommand(const Arguments& arguments, Console& console) {
         source = withBytes(source, progress);
         MazeFile loaded = loadMaze(source, arguments.reading, progress);
         if (!arguments.namesSearch && arguments.method == Method())
-            request.recording = savedTraceIn(source, arguments.reading, loaded, progress);
+            request.recording =
+                savedTraceIn(source, *source.bytes, arguments.reading, loaded, progress);
         return loaded;
     });
     printNotes(source, file, console);

@@ -60,6 +60,14 @@ public:
             cost > 1 ? m_shades[cost] : static_cast<unsigned>(m_view.maze.terrain()[square]), mark);
     }
 
+    /// A tile's rows lie far apart in memory, where the processor would not think of looking.
+    void prefetch(Point first) const {
+        __builtin_prefetch(&m_view.maze.terrain()[first]);
+        if (m_view.moment)
+            for (const int half : {0, tileSide / 2})
+                __builtin_prefetch(&m_view.moment->replay.board().marks.grid()[first] + half);
+    }
+
     void read(Point first, std::span<ColorKey> keys) const {
         const Terrain* terrain = &m_view.maze.terrain()[first];
         const auto plainKey = [](Terrain square, Mark mark = Mark(0)) {
@@ -162,8 +170,10 @@ public:
             std::array<std::uint64_t, tileSide> sums{};
             std::array<ColorKey, tileSide> flags{};
             for (int row = 0; row < height; ++row) {
-                m_colorKeys.read(Point::at(top + y * m_block + row, left),
-                                 std::span(keys).first(cols));
+                const Point first = Point::at(top + y * m_block + row, left);
+                m_colorKeys.read(first, std::span(keys).first(cols));
+                if (left + 2 * tileSide < m_view.maze.cols())
+                    m_colorKeys.prefetch(first.towards(Direction::East, 2 * tileSide));
                 for (int col = 0; col < tileSide; ++col) {
                     sums[col] += m_packed[keys[col]];
                     flags[col] |= keys[col];

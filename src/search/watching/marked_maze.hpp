@@ -49,7 +49,7 @@ public:
     void mark(Point square) {
         m_marks[square].set(Mark::Explored);
         m_trace.add(Event::Mark, square);
-        if (m_trace.expanded % deedsBetweenReports == 0) [[unlikely]]
+        if (m_trace.expanded % deedsBetweenReports == 1) [[unlikely]]
             reportProgress();
     }
     // These two do what the rule on breadcrumbs says.

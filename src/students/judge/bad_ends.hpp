@@ -1,6 +1,6 @@
 #pragma once
 
-#include "students/judge/report.hpp"
+#include "students/verdict/report.hpp"
 
 namespace turtlemaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "students/judge/report.hpp"
 #include "students/reading/squares.hpp"
+#include "students/verdict/report.hpp"
 
 namespace turtlemaze {
 

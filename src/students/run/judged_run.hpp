@@ -2,8 +2,8 @@
 
 #include "replay/recording.hpp"
 #include "students/assignment.hpp"
-#include "students/judge/report.hpp"
 #include "students/run/execution.hpp"
+#include "students/verdict/report.hpp"
 
 #include <memory>
 #include <optional>

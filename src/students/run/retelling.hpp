@@ -1,7 +1,7 @@
 #pragma once
 
-#include "students/judge/report.hpp"
 #include "students/run/story.hpp"
+#include "students/verdict/report.hpp"
 
 namespace turtlemaze {
 

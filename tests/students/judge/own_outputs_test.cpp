@@ -38,6 +38,8 @@ TEST_F(Checking, AcceptsAllThatSolvePrints) {
         maze = seed % 6 < 5 ? tinyMaze(seed) : rowsOf(generateMaze({7, 9, "wilson", seed, 0.3}));
         const std::string file = folder.write("maze.txt", joined(maze));
         for (const Search& search : allSearches()) {
+            if (search.name == "jump" && joined(maze).find('5') != std::string::npos)
+                continue; // it refuses costs
             const auto with = [&](Rows words) {
                 words.insert(words.end(), {"-a", std::string(search.name), "--format", "turtle"});
                 std::ranges::copy(rules[seed % rules.size()], std::back_inserter(words));

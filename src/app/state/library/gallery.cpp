@@ -38,7 +38,9 @@ static Thumbnail thumbnailOf(const GalleryEntry& entry, ThumbnailPainter paint,
         return {};
     try {
         const std::shared_ptr<const Maze> maze =
-            previewIn(files.withBytes(entry.source, progress), {.pick = entry.pick}, progress).maze;
+            previewIn(entry.source, files.bytesOf(entry.source, progress), {.pick = entry.pick},
+                      progress)
+                .maze;
         const std::vector<Point>& goals = maze->goals();
         return {paint(*maze, palette),
                 MazeShape::of(*maze),

@@ -10,9 +10,14 @@ Document Document::load(const MazeSource& source, const ReadOptions& options, co
     // The stamp comes first, so that a change during the reading is not missed.
     const std::optional<FileStamp> stamp = files.stampOf(source.path);
     progress.beginStage(0, 0.5);
-    const MazeSource read = files.withBytes(source, progress);
-    Document document{stamp ? source : read, options, previewIn(read, options, progress), stamp};
-    document.recording = savedTraceIn(read, options, document.file, progress);
+    Document document{.source = source, .options = options, .stamp = stamp};
+    if (!stamp && !source.bytes)
+        document.source.bytes =
+            std::make_shared<const std::string>(files.bytesOf(source, progress));
+    const auto bytes = [&] { return files.bytesOf(document.source, progress); };
+    document.file = previewIn(source, bytes(), options, progress);
+    if (document.file.format == Format::Trace)
+        document.recording = savedTraceIn(source, bytes(), options, document.file, progress);
     return document;
 }
 

@@ -113,7 +113,7 @@ std::optional<Review> reviewIfClass(const std::vector<std::string>& paths,
             if (checker.mark(files.withBytes(one, progress)).report.verdict != Verdict::Unreadable)
                 ++lead;
             else if (isAnotherMaze(
-                         mazeIn(files.withBytes(source, progress), {}, progress).maze.get(),
+                         mazeIn(source, files.bytesOf(source, progress), {}, progress).maze.get(),
                          *assignment.maze))
                 --lead;
         } catch (const Error&) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "students/judge/key/rank_rule.hpp"
-#include "students/judge/report.hpp"
+#include "students/verdict/report.hpp"
 
 namespace turtlemaze {
 
