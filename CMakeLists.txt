@@ -37,6 +37,7 @@ endif()
 
 include(cmake/Embed.cmake)
 include(cmake/Missing.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Libraries.cmake)
 add_subdirectory(fonts)
 report_missing()

@@ -1,3 +1,7 @@
+# What support/ and maze/ bring to nearly every file anyway.
+share_headers(common_headers <algorithm> <array> <atomic> <functional> <map> <memory> <memory_resource>
+              <optional> <span> <string> <vector> <fmt/format.h> USES lib::fmt)
+
 # add_module(NAME [AS_OBJECTS] [USES ...] [PRIVATE ...] [FROM SUBFOLDER...]) makes a library of a folder.
 function(add_module name)
     cmake_parse_arguments(MODULE "AS_OBJECTS" "" "USES;PRIVATE;FROM" ${ARGN})
@@ -14,6 +18,7 @@ function(add_module name)
     endif()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_PRIVATE})
+    use_headers(${name} common_headers)
 endfunction()
 
 file(GLOB modules CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -14,6 +14,9 @@ target_compile_definitions(test_settings INTERFACE PROJECT_FOLDER="${PROJECT_SOU
                            PROGRAM="${PROJECT_BINARY_DIR}/turtlemaze")
 target_link_libraries(test_settings INTERFACE GTest::gmock rapidcheck lib::nlohmann-json)
 
+share_headers(test_headers <gmock/gmock.h> <nlohmann/json.hpp> <fmt/format.h> <filesystem> <random>
+              USES test_settings lib::fmt)
+
 add_library(test_helpers STATIC helpers/helpers.cpp helpers/reference.cpp formats/samples.cpp)
 target_link_libraries(test_helpers PUBLIC test_settings cli lib::stb lib::libexif)
 
@@ -22,6 +25,7 @@ function(add_tests name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_settings GTest::gmock_main ${ARGN})
+    use_headers(${name}_tests test_headers)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES TIMEOUT 300 LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=142")
 endfunction()

@@ -8,17 +8,9 @@
 namespace turtlemaze {
 
 /// Calls `isDone` until it says yes. On a terminal, work that takes a while gets a progress line.
-inline void waitShowingProgress(Console& console, std::string_view activity,
-                                const std::function<bool()>& isDone,
-                                const std::function<double()>& fraction) {
-    std::string line;
-    while (!isDone()) {
-        line = fmt::format("{}: {:3.0f}%", activity, 100 * fraction());
-        console.err << '\r' << line << std::flush;
-    }
-    if (!line.empty())
-        console.err << '\r' << std::string(line.size(), ' ') << '\r';
-}
+void waitShowingProgress(Console& console, std::string_view activity,
+                         const std::function<bool()>& isDone,
+                         const std::function<double()>& fraction);
 
 /// Returns `work(Progress&)`, showing its progress meanwhile.
 template <typename Work>

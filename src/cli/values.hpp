@@ -10,66 +10,20 @@ namespace turtlemaze {
 // The values of flags. Each throws an Error that names `flag` and what it takes.
 
 /// `value` in lower case, if it is one of `choices`.
-inline std::string oneOf(std::string_view flag, const std::string& value,
-                         const std::vector<std::string>& choices) {
-    if (std::find(choices.begin(), choices.end(), lowercase(value)) == choices.end())
-        throw Error("{} takes {}, not '{}'.", flag, listed(choices, "or"), value);
-    return lowercase(value);
-}
+std::string oneOf(std::string_view flag, const std::string& value,
+                  const std::vector<std::string>& choices);
 
-inline double parseNumber(std::string_view flag, const std::string& value, double least,
-                          double most) {
-    char* end = nullptr;
-    const double number = std::strtod(value.c_str(), &end);
-    if (value.empty() || *end != '\0' || !(number >= least && number <= most))
-        throw Error("{} takes a number from {} to {}, not '{}'.", flag, least, most, value);
-    return number;
-}
+double parseNumber(std::string_view flag, const std::string& value, double least, double most);
 
-inline std::uint64_t parseCount(std::string_view flag, const std::string& value,
-                                std::uint64_t least, std::uint64_t most) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    if (error != std::errc() || end != value.data() + value.size() || number < least ||
-        number > most)
-        throw Error("{} takes a whole number from {}{}, not '{}'.", flag, least,
-                    most == UINT64_MAX ? " up" : " to " + grouped(most), value);
-    return number;
-}
+std::uint64_t parseCount(std::string_view flag, const std::string& value, std::uint64_t least,
+                         std::uint64_t most);
 
-inline Point parseSquare(std::string_view flag, const std::string& value) {
-    const std::vector<std::int64_t> numbers = numbersOn(value);
-    if (numbers.size() != 2)
-        throw Error("{} takes ROW,COL, counted from 0, such as 1,1; '{}' is not that.", flag,
-                    value);
-    if (std::min(numbers[0], numbers[1]) < 0 || std::max(numbers[0], numbers[1]) >= maxSide)
-        throw Error("{} {} is outside the maze. Rows and columns count from 0.", flag, value);
-    return Point::at(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]));
-}
+Point parseSquare(std::string_view flag, const std::string& value);
 
 /// Rows and columns from "21x31".
-inline std::pair<int, int> parseSize(const std::string& value) {
-    const std::vector<std::int64_t> numbers = numbersOn(lowercase(value));
-    if (numbers.size() != 2)
-        throw Error("--size takes ROWSxCOLS, such as 21x31, not '{}'.", value);
-    checkSize(numbers[0], numbers[1]);
-    return {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
-}
+std::pair<int, int> parseSize(const std::string& value);
 
 /// "10-20", "10-", "10" or "all".
-inline StepRange parseSteps(const std::string& value) {
-    if (value == "all")
-        return {0, SIZE_MAX};
-    const std::size_t dash = value.find_first_of("-:.");
-    const std::size_t rest = value.find_first_not_of("-:.", dash);
-    const std::optional<std::int64_t> first = parseInteger(value.substr(0, dash));
-    const std::optional<std::int64_t> last = dash == std::string::npos ? first
-                                             : rest == std::string::npos
-                                                 ? INT64_MAX
-                                                 : parseInteger(value.substr(rest));
-    if (!first || !last || *last < *first)
-        throw Error("--steps takes FIRST-LAST, such as 0-20, or all; '{}' is not that.", value);
-    return {static_cast<std::size_t>(*first), static_cast<std::size_t>(*last)};
-}
+StepRange parseSteps(const std::string& value);
 
 } // namespace turtlemaze

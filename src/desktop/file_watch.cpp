@@ -19,7 +19,7 @@ void FileWatch::watch(const std::vector<WatchedFile>& files) {
 }
 
 std::vector<Action> FileWatch::advance(double seconds) {
-    constexpr double secondsBetweenLooks = 0.1;
+    constexpr double secondsBetweenLooks = 0.03;
     m_sinceLook += seconds;
     if (m_sinceLook < secondsBetweenLooks)
         return {};

@@ -43,8 +43,8 @@ MazeFile readMaze(std::string bytes, const ReadOptions& options = {},
                   const Progress& progress = {});
 
 /// The same for one who can ask the user: a doubtful file comes back with its doubt.
-MazeFile previewMaze(std::string bytes, const ReadOptions& options = {},
-                     const Progress& progress = {});
+MazeFile readMazeOrDoubt(std::string bytes, const ReadOptions& options = {},
+                         const Progress& progress = {});
 
 /// Those of its notes that the user should check.
 std::vector<Diagnostic> warningsOf(const MazeFile& file);

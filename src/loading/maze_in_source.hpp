@@ -11,8 +11,8 @@ namespace turtlemaze {
 // large file a copy. Their errors begin with its label.
 
 /// A doubtful file comes back with its doubt, for one who can ask the user.
-MazeFile previewIn(const MazeSource& source, std::string bytes, const ReadOptions& options,
-                   Progress& progress);
+MazeFile mazeOrDoubtIn(const MazeSource& source, std::string bytes, const ReadOptions& options,
+                       Progress& progress);
 
 /// Throws DoubtfulFile instead.
 MazeFile mazeIn(const MazeSource& source, std::string bytes, const ReadOptions& options,

@@ -46,6 +46,7 @@ std::optional<Point> jumpDiagonally(MarkedMaze& maze, Point from, Direction way)
     while (!isJumpPoint && !maze.isWall(here.neighbour(way)) &&
            !maze.isWall(here.neighbour(vertical)) && !maze.isWall(here.neighbour(horizontal))) {
         here = here.neighbour(way);
+        // The way turns here if a straight scan from here finds something.
         isJumpPoint = maze.isGoal(here) || jumpStraight(maze, here, vertical) ||
                       jumpStraight(maze, here, horizontal);
     }
@@ -59,10 +60,13 @@ std::optional<Point> jump(MarkedMaze& maze, Point from, Direction way) {
 /// Whether it is worth going on by `way` from `here`, which was reached from `parent`.
 bool leadsOn(const MarkedMaze& maze, Point parent, Point here, Direction way) {
     const Direction heading = parent.directionTo(here);
+    // From the start every way is new, and from anywhere the way straight on.
     if (here == parent || way == heading)
         return true;
+    // After a diagonal, so are its two halves: North and East after North-East.
     if (isDiagonal(heading))
         return std::ranges::count(partsOf(heading), way) > 0;
+    // After a straight move, only the ways round a wall that has just ended.
     return std::ranges::any_of(std::array{leftOf(heading), rightOf(heading)}, [&](Direction side) {
         const Direction between = here.directionTo(here.neighbour(heading).neighbour(side));
         return (way == side || way == between) &&
@@ -73,7 +77,7 @@ bool leadsOn(const MarkedMaze& maze, Point parent, Point here, Direction way) {
 /// The cheapest way to a jump point so far.
 struct WayThere {
     Point parent;
-    Length g;
+    Length g; ///< the cost from the start
 };
 
 /// Marks every square from `goal` back to the start, those between the jump points too.
@@ -92,7 +96,7 @@ void searchByJumps(MarkedMaze& maze) {
         throw Error("Jump point search needs every square to cost the same, and this maze has "
                     "costs up to {}. Choose A* or Dijkstra, which weigh them.",
                     grouped(maze.unmarked().highestCost()));
-    const GoalDistance h(maze.unmarked(), Metric::Octile);
+    const GoalDistance h(maze.unmarked(), Metric::Octile); // what is left, if no wall is in the way
     const std::vector<Direction> directions = maze.rules().directions();
     std::unordered_map<Point, WayThere> best = {{maze.start(), {maze.start(), {}}}};
     Watched queue(maze, RankedQueue<Point>(Ties::Last));
@@ -114,7 +118,7 @@ void searchByJumps(MarkedMaze& maze) {
             if (!next || maze.isMarked(*next))
                 continue;
             const Length g = reached.g + distanceBy(Metric::Octile, here, *next);
-            if (!maze.wasPushed(*next) || g.value() < best[*next].g.value()) {
+            if (!best.contains(*next) || g.value() < best[*next].g.value()) {
                 best[*next] = {here, g};
                 queue.push(*next, (g + h(*next)).value());
             }

@@ -15,7 +15,7 @@ void searchWithQueue(MarkedMaze& maze) {
         if (maze.isMarked(here))
             continue;
         if (maze.isGoal(here)) {
-            maze.markPathFrom(here);
+            maze.markPathFrom(here); // back through the squares that pushed it
             return;
         }
         maze.mark(here);

@@ -14,7 +14,7 @@ void searchWithStack(MarkedMaze& maze) {
         if (maze.isMarked(here))
             continue;
         if (maze.isGoal(here)) {
-            maze.markPathFrom(here);
+            maze.markPathFrom(here); // back through the squares that pushed it
             return;
         }
         maze.mark(here);

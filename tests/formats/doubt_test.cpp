@@ -12,7 +12,7 @@ namespace {
 /// The mazes that the answers to a file's question give, each of which must settle it.
 std::vector<Rows> answersFor(const std::string& text) {
     std::vector<Rows> mazes;
-    const std::optional<Doubt> doubt = previewMaze(text).doubt;
+    const std::optional<Doubt> doubt = readMazeOrDoubt(text).doubt;
     EXPECT_TRUE(doubt) << text;
     for (const Candidate& candidate : doubt ? doubt->candidates : std::vector<Candidate>())
         EXPECT_EQ(
@@ -91,8 +91,8 @@ TEST(Doubt, InkThatWallsNothingInMayBeTheWay) {
     EXPECT_THAT(answersFor("S####    \n  # #    \n  # ###  \n  #   #  \n      ##G\n"),
                 Contains(Rows{"S    ++++", "++ + ++++", "++ +   ++", "++ +++ ++", "++++++  G"}));
     // A straight wall is no track, and nor is one that the ends stand apart from.
-    EXPECT_FALSE(previewMaze("   #   \n   #   \n  S#G  \n   #   \n   #   \n").doubt);
-    EXPECT_FALSE(previewMaze("S   #    \n    #    \n    ###  \n         \n        G\n").doubt);
+    EXPECT_FALSE(readMazeOrDoubt("   #   \n   #   \n  S#G  \n   #   \n   #   \n").doubt);
+    EXPECT_FALSE(readMazeOrDoubt("S   #    \n    #    \n    ###  \n         \n        G\n").doubt);
 }
 
 TEST(Doubt, UnderscoresBetweenBarsMayBeWall) {

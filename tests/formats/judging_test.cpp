@@ -50,7 +50,7 @@ TEST(Judging, ACsvThatCouldBeReadEitherWayRoundSaysSo) {
         const WrittenMaze written = writeMaze(*maze, Format::Csv);
         if (maze->openSquares() == maze->terrain().area())
             continue;
-        const MazeFile file = previewMaze(written.bytes);
+        const MazeFile file = readMazeOrDoubt(written.bytes);
         EXPECT_EQ(written.losses.empty(), !file.doubt && rowsOf(*file.maze) == rowsOf(*maze))
             << written.bytes;
     }
@@ -68,7 +68,7 @@ TEST(Judging, AFunctionsArgumentsAreNoRows) {
     EXPECT_EQ(rowsRead(program, ends), expected);
     EXPECT_EQ(rowsRead(program, {ends.start, ends.goals, "0"}), expected);
     // With nothing else to go by, the way from corner to corner tells which value is floor.
-    EXPECT_EQ(previewMaze(program).maze->terrain(), mazeOf(expected)->terrain());
+    EXPECT_EQ(readMazeOrDoubt(program).maze->terrain(), mazeOf(expected)->terrain());
     EXPECT_THAT(errorFrom([&] { readMaze(program, {.wall = "5"}); }), HasSubstr("no '5'"));
 }
 

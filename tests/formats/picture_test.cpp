@@ -97,7 +97,7 @@ TEST(Pictures, LightWallsOnADarkGroundAreNeverTakenForCorridors) {
     for (const Drawing& drawing : std::vector<Drawing>{{2, 14, 6, rgb(0), rgb(0xFFFFFF)},
                                                        {3, 17, 0, rgb(0), rgb(0xFFFFFF)},
                                                        {10, 10, 0, rgb(0), rgb(0xFFFFFF)}}) {
-        const MazeFile file = previewMaze(encode(drawing));
+        const MazeFile file = readMazeOrDoubt(encode(drawing));
         EXPECT_TRUE(file.doubt || rowsOf(*file.maze) == withEnds(drawing.wall < drawing.cell))
             << drawing.wall;
     }

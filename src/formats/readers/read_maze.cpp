@@ -235,7 +235,7 @@ std::vector<std::string> formatNames() {
     return {names.rbegin(), names.rend()};
 }
 
-MazeFile previewMaze(std::string bytes, const ReadOptions& options, const Progress& progress) {
+MazeFile readMazeOrDoubt(std::string bytes, const ReadOptions& options, const Progress& progress) {
     Contest contest(options);
     if (options.format == Format::Picture || (!options.format && isPicture(bytes))) {
         contest.format = Format::Picture;
@@ -264,7 +264,7 @@ MazeFile previewMaze(std::string bytes, const ReadOptions& options, const Progre
 }
 
 MazeFile readMaze(std::string bytes, const ReadOptions& options, const Progress& progress) {
-    MazeFile file = previewMaze(std::move(bytes), options, progress);
+    MazeFile file = readMazeOrDoubt(std::move(bytes), options, progress);
     if (file.doubt)
         throw DoubtfulFile(*file.doubt);
     return file;

@@ -94,7 +94,9 @@ private:
     }
     unsigned diagonalsWithout(Point square, unsigned flags) const;
 
-    Neighbour lookAt(Point square) { return {square, {}, &m_marks[square]}; }
+    Neighbour lookAt(Point square, Point from) {
+        return {square, from.directionTo(square), &m_marks[square]};
+    }
 
     void openCall(Point square) {
         if (++m_openCalls > m_trace.depth || m_trace.calls + m_failures == m_mostSteps) [[unlikely]]

@@ -12,14 +12,21 @@ public:
     using Entry = typename Container::value_type;
 
     explicit Watched(MarkedMaze& maze, Container entries = {})
-        : m_maze(maze), m_entries(std::move(entries)) {}
+        : m_maze(maze), m_entries(std::move(entries)), m_popped(maze.start()) {}
 
     bool empty() const { return m_entries.empty(); }
     std::size_t size() const { return m_entries.size(); }
     Entry top() { return m_entries.top(); }
     Entry front() { return m_entries.front(); }
 
-    /// Its parent is the square beside which it was found.
+    /// The parent of what is pushed is the square that was popped last.
+    void push(Point square) { push(m_maze.lookAt(square, m_popped)); }
+    template <typename Rank>
+    void push(Entry entry, Rank rank) {
+        push(entry, rank, m_maze.lookAt(entry, m_popped));
+    }
+
+    // A Neighbour already knows the way from there, which saves working it out.
     void push(Neighbour next) {
         m_entries.push(Point(next));
         notePush(next);
@@ -32,19 +39,13 @@ public:
             m_maze.m_trace.ranks.append(rank);
     }
 
-    // These note no parent: they are for where a search begins, or for one that notes its own.
-    void push(Point square) { push(m_maze.lookAt(square)); }
-    template <typename Rank>
-    void push(Entry entry, Rank rank) {
-        push(entry, rank, m_maze.lookAt(entry));
-    }
-
     void pop() {
         if constexpr (isQueue)
-            m_maze.m_trace.add(Event::Pop, front(), channel);
+            m_popped = front();
         else
-            m_maze.m_trace.add(Event::Pop, top(), channel);
+            m_popped = top();
         m_entries.pop();
+        m_maze.m_trace.add(Event::Pop, m_popped, channel);
     }
 
 private:
@@ -60,6 +61,7 @@ private:
 
     MarkedMaze& m_maze;
     Container m_entries;
+    Point m_popped;
 };
 
 } // namespace turtlemaze

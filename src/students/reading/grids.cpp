@@ -99,12 +99,12 @@ public:
         // It may be a person's walk at the menu, so it is never held against the program.
         if (m_walk.squares.size() >= 3)
             keepFewOf(m_output.lists, std::move(m_walk), 24);
-        m_walk = {.statement = SIZE_MAX - 1};
+        m_walk = {.statement = SquareList::OfFrames};
     }
 
 private:
     StudentOutput& m_output;
-    SquareList m_walk{.statement = SIZE_MAX - 1};
+    SquareList m_walk{.statement = SquareList::OfFrames};
 };
 
 /// The symbol that a few squares lost between two frames, if most open squares still show it.
@@ -168,7 +168,7 @@ void readGrids(Transcript& text, const Sections& sections, const Maze& maze, std
                       {.place = grid.place,
                        .squares = std::move(order),
                        .isFirm = true,
-                       .statement = SIZE_MAX - 2},
+                       .statement = SquareList::OfNumbersInGrid},
                       24);
             continue;
         }

@@ -30,8 +30,6 @@ std::optional<Loop> loopIn(std::span<const Item> items, std::size_t leastRounds,
 }
 
 /// More rounds than a search makes by chance, and few enough to find in an output's first page.
-inline std::optional<Loop> loopInSquares(std::span<const Point> squares) {
-    return loopIn(squares, 8, 20);
-}
+std::optional<Loop> loopInSquares(std::span<const Point> squares);
 
 } // namespace turtlemaze

@@ -111,7 +111,7 @@ void readMoves(const Transcript& text, const Sections& sections, const Maze& maz
             SquareList list{.place = sections.placeOf(first + 1, last + 1),
                             .topic = Topic::Path,
                             .squares = {maze.start()},
-                            .statement = SIZE_MAX};
+                            .statement = SquareList::OfMoves};
             for (std::size_t i = 0; i < moves.size() && maze.contains(list.squares.back()); ++i)
                 list.squares.push_back(list.squares.back().neighbour(moves[i]));
             list.loop = loopInSquares(list.squares);

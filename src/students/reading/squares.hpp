@@ -10,46 +10,21 @@ namespace turtlemaze {
 using SquareSet = Grid<std::uint8_t>;
 
 /// Those of `squares` that lie in `maze`.
-inline SquareSet setOf(const Maze& maze, std::span<const Point> squares) {
-    SquareSet set(maze.rows(), maze.cols());
-    for (const Point square : squares)
-        if (maze.contains(square))
-            set[square] = 1;
-    return set;
-}
+SquareSet setOf(const Maze& maze, std::span<const Point> squares);
 
-inline bool holds(const SquareSet& set, Point square) {
-    return set.contains(square) && set[square] != 0;
-}
+bool holds(const SquareSet& set, Point square);
 
 /// The ways in which `maze` is walked.
-inline std::span<const Direction> directionsIn(const Maze& maze) {
-    return std::span(allDirections).first(maze.hasDiagonals() ? 8 : 4);
-}
+std::span<const Direction> directionsIn(const Maze& maze);
 
 /// Whether a move could lead from one to the other, if both were open.
-inline bool areOneMoveApart(const Maze& maze, Point a, Point b) {
-    return manhattanDistance(a, b) == 1 ||
-           (maze.hasDiagonals() && areNeighbours(a, b) && !maze.isWall({a.x(), b.y()}) &&
-            !maze.isWall({b.x(), a.y()}));
-}
+bool areOneMoveApart(const Maze& maze, Point a, Point b);
 
 /// The open squares one move from `square`.
-inline std::vector<Point> movesFrom(const Maze& maze, Point square) {
-    std::vector<Point> squares;
-    for (const Direction direction : directionsIn(maze))
-        if (const Point next = square.neighbour(direction); maze.allowsMove(square, next, true))
-            squares.push_back(next);
-    return squares;
-}
+std::vector<Point> movesFrom(const Maze& maze, Point square);
 
 /// Whether `square` is one move from any of `set`.
-inline bool touches(const Maze& maze, const SquareSet& set, Point square) {
-    return std::ranges::any_of(directionsIn(maze), [&](Direction direction) {
-        return holds(set, square.neighbour(direction)) &&
-               areOneMoveApart(maze, square, square.neighbour(direction));
-    });
-}
+bool touches(const Maze& maze, const SquareSet& set, Point square);
 
 template <typename Visit>
 void forEachSquare(const Maze& maze, Visit visit) {
@@ -59,24 +34,12 @@ void forEachSquare(const Maze& maze, Visit visit) {
 }
 
 /// Whether it is the start or a goal.
-inline bool isEnd(const Maze& maze, Point square) {
-    return square == maze.start() || maze.isGoal(square);
-}
+bool isEnd(const Maze& maze, Point square);
 
 /// A goal on `square`, or else beside it.
-inline std::optional<Point> goalNear(const Maze& maze, Point square) {
-    if (maze.isGoal(square))
-        return square;
-    for (const Direction direction : directionsIn(maze))
-        if (const Point next = square.neighbour(direction);
-            maze.isGoal(next) && areOneMoveApart(maze, square, next))
-            return next;
-    return std::nullopt;
-}
+std::optional<Point> goalNear(const Maze& maze, Point square);
 
-inline bool isNearStart(const Maze& maze, Point square) {
-    return square == maze.start() || areOneMoveApart(maze, square, maze.start());
-}
+bool isNearStart(const Maze& maze, Point square);
 
 constexpr Point transposed(Point square) {
     return {square.row(), square.col()};
@@ -97,9 +60,6 @@ SquareSet reachedFromStart(const Maze& maze, Test mayEnter) {
 }
 
 /// The squares that a walk from the start reaches over `marks` and goals alone.
-inline SquareSet reachedOverMarks(const Maze& maze, const SquareSet& marks) {
-    return reachedFromStart(
-        maze, [&](Point square) { return marks[square] != 0 || maze.isGoal(square); });
-}
+SquareSet reachedOverMarks(const Maze& maze, const SquareSet& marks);
 
 } // namespace turtlemaze

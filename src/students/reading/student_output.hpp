@@ -49,6 +49,9 @@ private:
 
 /// Squares that one statement printed in one run, read in one way.
 struct SquareList {
+    /// For `statement`, in lists that no statement printed as squares.
+    enum Made : std::size_t { OfNumbersInGrid = SIZE_MAX / 2, OfFrames, OfMoves };
+
     Place place;
     Topic topic = Topic::Unsaid;
     std::vector<Point> squares;

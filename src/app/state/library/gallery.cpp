@@ -38,8 +38,8 @@ static Thumbnail thumbnailOf(const GalleryEntry& entry, ThumbnailPainter paint,
         return {};
     try {
         const std::shared_ptr<const Maze> maze =
-            previewIn(entry.source, files.bytesOf(entry.source, progress), {.pick = entry.pick},
-                      progress)
+            mazeOrDoubtIn(entry.source, files.bytesOf(entry.source, progress), {.pick = entry.pick},
+                          progress)
                 .maze;
         const std::vector<Point>& goals = maze->goals();
         return {paint(*maze, palette),
@@ -141,8 +141,12 @@ void Gallery::makeThumbnail(const Palette& palette, Effects& effects) {
 }
 
 void Gallery::receive(action::Reply& reply) {
-    if (std::optional<Thumbnail> thumbnail = m_making.take(reply))
-        m_entries[m_inProgress].thumbnail = std::move(thumbnail);
+    try {
+        if (std::optional<Thumbnail> thumbnail = m_making.take(reply))
+            m_entries[m_inProgress].thumbnail = std::move(thumbnail);
+    } catch (const Error&) {
+        m_entries[m_inProgress].thumbnail.emplace(); // or it would be asked for without end
+    }
 }
 
 } // namespace turtlemaze

@@ -7,15 +7,20 @@
 
 namespace turtlemaze {
 
+Task<Opened>& Opener::taskTo(bool checkAgain) {
+    m_checksAgain = checkAgain;
+    return m_task;
+}
+
 void Opener::open(const MazeSource& source, const Assignment& assignment, Effects& effects) {
-    m_task.read(effects, [=](const Files& files, Progress& progress) {
+    taskTo(false).read(effects, [=](const Files& files, Progress& progress) {
         return openMazeOrAnswer(source, assignment, files, progress);
     });
 }
 
 void Opener::reopen(const MazeSource& source, const ReadOptions& options, Opened::Cause cause,
                     Effects& effects) {
-    m_task.read(effects, [=](const Files& files, Progress& progress) {
+    taskTo(false).read(effects, [=](const Files& files, Progress& progress) {
         Opened opened = openAsMaze(source, options, files, progress);
         opened.cause = cause;
         return opened;
@@ -24,20 +29,20 @@ void Opener::reopen(const MazeSource& source, const ReadOptions& options, Opened
 
 void Opener::openFiles(const std::vector<std::string>& paths, const ReadOptions& options,
                        const std::optional<Assignment>& assignment, Effects& effects) {
-    m_task.read(effects, [=](const Files& files, Progress& progress) {
+    taskTo(false).read(effects, [=](const Files& files, Progress& progress) {
         return openFirstOf(paths, options, assignment, files, progress);
     });
 }
 
 void Opener::openText(std::string text, const Assignment& assignment, Effects& effects) {
-    m_task.read(effects,
-                [text = std::move(text), assignment](const Files& files, Progress& progress) {
-                    return openPasted(text, assignment, files, progress);
-                });
+    taskTo(false).read(
+        effects, [text = std::move(text), assignment](const Files& files, Progress& progress) {
+            return openPasted(text, assignment, files, progress);
+        });
 }
 
 void Opener::generate(const Recipe& recipe, Effects& effects) {
-    m_task.compute(effects, [recipe](Progress& progress) {
+    taskTo(false).compute(effects, [recipe](Progress& progress) {
         const MazeSource source{fmt::format("{} seed {}", recipe.style, recipe.seed)};
         const MazeFile file{std::make_shared<const Maze>(generateMaze(recipe, progress))};
         return Opened{Opened::Cause::Generated, Document{.source = source, .file = file}};
@@ -46,11 +51,12 @@ void Opener::generate(const Recipe& recipe, Effects& effects) {
 
 void Opener::checkAgain(Review review, const Method& method, Effects& effects) {
     review.assignment.method = method;
-    m_task.read(effects, [review = std::move(review)](const Files& files, Progress& progress) {
-        Opened opened{.review = review};
-        opened.review->check(files, progress);
-        return opened;
-    });
+    taskTo(true).read(effects,
+                      [review = std::move(review)](const Files& files, Progress& progress) {
+                          Opened opened{.review = review};
+                          opened.review->check(files, progress);
+                          return opened;
+                      });
 }
 
 } // namespace turtlemaze

@@ -27,10 +27,15 @@ public:
     std::optional<Opened> receive(action::Reply& reply) { return m_task.take(reply); }
     void cancel() { m_task.cancel(); }
     bool isBusy() const { return m_task.isRunning(); }
+    bool isChecking() const { return isBusy() && m_checksAgain; }
     std::optional<double> progressToShow() const { return m_task.progressToShow(); }
 
 private:
+    /// For new work, which takes the place of the last.
+    Task<Opened>& taskTo(bool checkAgain);
+
     Task<Opened> m_task;
+    bool m_checksAgain = false;
 };
 
 } // namespace turtlemaze

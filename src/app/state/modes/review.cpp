@@ -23,7 +23,7 @@ void ReviewMode::showStudent(std::size_t index, std::string name, SearchPanes& p
 bool ReviewMode::take(const Action& action, Workspace& space) {
     const auto* choice = std::get_if<action::ChooseSearch>(&action);
     Opener& opener = space.library.opener();
-    if (choice == nullptr || opener.isBusy())
+    if (choice == nullptr || (opener.isBusy() && !opener.isChecking()))
         return Mode::take(action, space);
     opener.checkAgain(m_review, {&allSearches()[choice->index], m_review.assignment.method.rules},
                       space.out.effects);
@@ -48,6 +48,8 @@ void ReviewMode::restart(Workspace& space) {
 }
 
 void ReviewMode::leave(Workspace& space) {
+    if (space.library.opener().isChecking())
+        space.library.opener().cancel();
     space.panes.setMethod(m_review.assignment.method);
     if (space.isHandedOver())
         space.panes.setMaze(space.openMaze.maze());

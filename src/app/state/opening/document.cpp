@@ -15,7 +15,7 @@ Document Document::load(const MazeSource& source, const ReadOptions& options, co
         document.source.bytes =
             std::make_shared<const std::string>(files.bytesOf(source, progress));
     const auto bytes = [&] { return files.bytesOf(document.source, progress); };
-    document.file = previewIn(source, bytes(), options, progress);
+    document.file = mazeOrDoubtIn(source, bytes(), options, progress);
     if (document.file.format == Format::Trace)
         document.recording = savedTraceIn(source, bytes(), options, document.file, progress);
     return document;

@@ -8,7 +8,7 @@ namespace turtlemaze {
 
 std::optional<Answer> Question::answerFor(KeyPress press) const {
     for (const Choice& choice : choices)
-        if (press.key == choice.key || press.key == keys::Enter)
+        if (!press.ctrl && (press.key == choice.key || press.key == keys::Enter))
             return choice.answer;
     return std::nullopt;
 }

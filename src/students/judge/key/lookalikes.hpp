@@ -69,16 +69,9 @@ public:
     }
 
 private:
-    static bool isJust(AnswerKey& key, const Shading& shading) {
-        return key.accept(shading).has_value();
-    }
+    static bool isJust(AnswerKey& key, const Shading& shading);
     // Any walk keeps to the depth-first rule, until it has to go back.
-    static bool isJust(AnswerKey& key, const Visits& visits) {
-        const std::optional<Report> report = key.accept(visits);
-        return report && !(report->heuristic && isDepthFirst(key.search()) &&
-                           std::ranges::adjacent_find(visits.firsts, std::not_fn(areNeighbours)) ==
-                               visits.firsts.end());
-    }
+    static bool isJust(AnswerKey& key, const Visits& visits);
 
     template <typename Evidence>
     std::optional<Cause> otherRanking(const Evidence& evidence) {
@@ -115,21 +108,9 @@ private:
         return std::nullopt;
     }
 
-    AnswerKey& keyFor(std::string_view name, std::optional<Direction> missing = {}) {
-        return m_keys
-            .try_emplace({name, missing}, m_asked.maze(),
-                         Method{&searchNamed(name), m_asked.method().followed()},
-                         m_asked.progress(), missing)
-            .first->second;
-    }
+    AnswerKey& keyFor(std::string_view name, std::optional<Direction> missing = {});
 
-    AnswerKey& keyWithoutCosts() {
-        if (!m_flatKey) {
-            m_flat = m_asked.maze().withoutCosts();
-            m_flatKey.emplace(*m_flat, m_asked.method(), m_asked.progress());
-        }
-        return *m_flatKey;
-    }
+    AnswerKey& keyWithoutCosts();
 
     AnswerKey& m_asked;
     std::optional<Maze> m_flat;
