@@ -72,6 +72,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1-mesa-dri) # loaded at run time, so no tool finds it
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, bubblewrap (>= 0.8)") # no tool finds these
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zenity | kdialog, python3, g++ | clang")
 include(CPack)

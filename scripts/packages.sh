@@ -10,7 +10,7 @@ packages_for() {
         '!/^#/ && ($1 ~ pattern || $2 ~ pattern) && $column != "-" { printf "%s ", $column }' "$package_table"
 }
 
-read -ra needed_packages <<<"$(packages_for 3 'tool|library') libgl1-mesa-dri"
+read -ra needed_packages <<<"$(packages_for 3 'tool|library|runtime') libgl1-mesa-dri"
 read -ra optional_packages <<<"$(packages_for 3 optional)"
 build_packages=("${needed_packages[@]}" "${optional_packages[@]}")
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool xclip openbox python3

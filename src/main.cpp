@@ -18,7 +18,7 @@ using namespace turtlemaze;
 static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
     Launch launch{.method = arguments.method,
                   .namesSearch = arguments.namesSearch,
-                  .runOptions = {arguments.timeout},
+                  .runOptions = arguments.running,
                   .paused = arguments.paused,
                   .speed = arguments.speed};
     MazeSource source =

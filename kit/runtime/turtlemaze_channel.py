@@ -9,7 +9,6 @@ import os
 import sys
 
 PROGRAM = os.path.abspath(sys.argv[1])
-MAZE = os.environ["TURTLEMAZE_MAZE"]
 HERE = os.path.dirname(os.path.abspath(__file__))
 real_open = open
 
@@ -22,6 +21,27 @@ _libraries = (os.path.join(HERE, ""), os.path.join(os.path.dirname(functools.__f
 
 class Finished(BaseException):
     """The program has nothing left to do but wait."""
+
+
+class Given:
+    """What differs from one run to the next. The file `job` has a NAME=VALUE for each."""
+
+    def load(self) -> None:
+        with real_open(os.path.join(HERE, "job"), "rb") as file:
+            job = dict(os.fsdecode(entry).split("=", 1) for entry in file.read().split(b"\0"))
+        self.maze = os.environ["TURTLEMAZE_MAZE"] = job["maze"]
+        self.costs = os.environ["TURTLEMAZE_COSTS"] = job["costs"]
+        self.arguments = [self.maze] * int(job["argument"])
+        self.format = job["format"]
+        self.rows = job["rows"].splitlines()  # in the turtle format, with the goals
+        self.start = next((row, text.index("S")) for row, text in enumerate(self.rows)
+                          if "S" in text) if "S" in job["rows"] else (0, 0)
+        self.open_squares = sum(len(row) - row.count("+") for row in self.rows)
+        self.shows_variables = bool(int(job["variables"]))
+        self.most_lines = int(job["lines"])  # of the search; 0 for any number
+
+
+given = Given()
 
 
 def emit(text: str) -> None:

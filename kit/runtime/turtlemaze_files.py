@@ -8,12 +8,10 @@ import pathlib
 import sys
 from typing import Any
 
-from turtlemaze_channel import MAZE, emit, is_library, is_students, real_open
+from turtlemaze_channel import emit, given, is_library, is_students, real_open
 from turtlemaze_inspect import constants_in, plain
 from turtlemaze_recorder import NAMED_MARKS, Recorder
 
-SUFFIXES = (".txt", os.path.splitext(MAZE)[1].lower() or ".txt")
-COSTS = os.environ["TURTLEMAZE_COSTS"]
 real_stat = os.stat
 
 
@@ -49,6 +47,7 @@ def is_turtle_maze(name: str) -> bool:
 class MazeFiles:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
+        self.suffixes = (".txt", os.path.splitext(given.maze)[1].lower() or ".txt")
         self.results: set[str] = set()  # that the program has written since it read the maze
 
     def install(self) -> None:
@@ -71,16 +70,16 @@ class MazeFiles:
 
     def to_open(self, file: Any, mode: str) -> Any:
         name = name_of(file)
-        if not name or name == COSTS:
+        if not name or name == given.costs:
             return file
         whole = os.path.abspath(name)
         if "r" not in mode:
             if self.recorder.was_opened:
                 self.results.add(whole)
             return file
-        if whole in self.results or (is_library(whole) and name != MAZE):
+        if whole in self.results or (is_library(whole) and name != given.maze):
             return file
-        if name == MAZE or name.lower().endswith(SUFFIXES) or (
+        if name == given.maze or name.lower().endswith(self.suffixes) or (
                 is_asked_by_student() and (not is_there(name) or is_turtle_maze(name))):
             return self.maze_file()
         return file
@@ -92,10 +91,10 @@ class MazeFiles:
         if not suffix or is_there(name) or is_library(os.path.abspath(name)):
             return path
         if self.recorder.was_opened:
-            is_maze = suffix in SUFFIXES and stem.rstrip("0123456789_-") == "maze"
+            is_maze = suffix in self.suffixes and stem.rstrip("0123456789_-") == "maze"
         else:
-            is_maze = suffix in SUFFIXES or ("maze" in stem and is_asked_by_student())
-        return MAZE if is_maze else path
+            is_maze = suffix in self.suffixes or ("maze" in stem and is_asked_by_student())
+        return given.maze if is_maze else path
 
     def goal_letter(self) -> str | None:
         """The letter by which the program knows a goal: none for one that looks for a gap."""
@@ -115,15 +114,15 @@ class MazeFiles:
     def maze_file(self) -> str:
         """A turtle program gets a turtle maze with the goals as it knows them."""
         self.recorder.on_open()
-        if not self.recorder.update_names or os.environ["TURTLEMAZE_FORMAT"] != "turtle":
-            return MAZE
+        if not self.recorder.update_names or given.format != "turtle":
+            return given.maze
         emit("@@fitted")
         letter = self.goal_letter()
         if letter is None:
             emit("@@exits")
         elif letter != "G":
             emit(f"@@note It knows a goal by the letter {letter}, so it was given the maze so.")
-        name = os.path.join(os.path.dirname(MAZE), "with-its-goals")
+        name = os.path.join(os.environ["TMPDIR"], "with-its-goals")
         with real_open(name, "w") as file:
-            file.writelines(row.replace("G", letter or " ") + "\n" for row in self.recorder.rows)
+            file.writelines(row.replace("G", letter or " ") + "\n" for row in given.rows)
         return name

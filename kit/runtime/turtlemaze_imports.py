@@ -3,24 +3,73 @@ from __future__ import annotations
 
 import ast
 import builtins
+import functools
 import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
 from turtlemaze_channel import (HERE, PROGRAM, add_students_folder, emit, is_library, is_students,
                                 real_open)
 
 Change = Callable[[ModuleType], None]
 real_import = builtins.__import__
+TAKING_OUT = ("pop", "popleft", "get", "get_nowait", "remove", "dequeue", "heappop")
 
 
+class Loop(NamedTuple):
+    containers: list[str]  # that it takes entries out of, such as "self.frontier"
+    names: list[str]  # that it changes
+
+
+# By file and function, those with a while loop that could be a search.
+loops: dict[tuple[str, str], Loop] = {}
+
+
+def dotted(node: ast.AST) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{dotted(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def note_loops(node: ast.AST, file: str, function: str = "<module>") -> None:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.While):
+            calls = [(dotted(call.func).rpartition("."), call.args) for call in ast.walk(child)
+                     if isinstance(call, ast.Call)]
+            containers = [dotted(args[0]) if verb == "heappop" and args else owner
+                          for (owner, _, verb), args in calls if verb in TAKING_OUT]
+            stored = [name.id for name in ast.walk(child)
+                      if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)]
+            if containers:
+                loop = loops.setdefault((file, function), Loop([], []))
+                loop.containers[:] = dict.fromkeys(loop.containers + containers)
+                loop.names[:] = dict.fromkeys(loop.names + containers + stored)
+        elif isinstance(child, ast.stmt):
+            note_loops(child, file, child.name if isinstance(child, ast.FunctionDef) else function)
+
+
+def show_results_of_cells(tree: ast.Module, source: bytes) -> None:
+    """A notebook prints the value that a cell ends with."""
+    tops = [number for number, line in enumerate(source.splitlines(), 1)
+            if line.startswith(b"# %% cell")]
+    lasts = {sum(top < node.lineno for top in tops): node for node in tree.body}
+    for node in lasts.values():
+        if isinstance(node, ast.Expr):
+            show = ast.Call(ast.Name("__show__", ast.Load()), [node.value], [])
+            node.value = ast.fix_missing_locations(ast.copy_location(show, node))
+
+
+@functools.lru_cache(maxsize=None)
 def compile_watched(source: bytes, file: str) -> CodeType:
     """Python drops a tracer that fails, as any does at the limit of recursion, and the program may
     catch that error and go on. So each of its functions first sees that it is being watched."""
     tree = ast.parse(source, file)
+    note_loops(tree, file)
+    if file.lower().endswith(".ipynb"):
+        show_results_of_cells(tree, source)
     for node in ast.walk(tree):
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
             at = 0 if ast.get_docstring(node, clean=False) is None else 1

@@ -31,6 +31,12 @@ def is_like_update(code: CodeType) -> bool:
             and any(isinstance(word, str) and word in ("green", "red") for word in code.co_consts))
 
 
+def names_row_first(code: CodeType) -> bool:
+    axes = [axis for name in code.co_varnames[:code.co_argcount] for axis in ("row", "col")
+            if axis in name.lower()]
+    return axes[:1] == ["row"]
+
+
 def square_among(values: list[Any]) -> tuple[Square, list[Any]] | None:
     """The first square in `values`, as two numbers, a pair or an object, and what follows it."""
     for at, value in enumerate(values):

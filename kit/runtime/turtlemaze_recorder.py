@@ -1,15 +1,15 @@
 """Watches a program's calls of updatePosition, and of the recursive search that makes them."""
 from __future__ import annotations
 
-import os
 import sys
-from collections import deque
 from types import CodeType, FrameType
 from typing import Any
 
-from turtlemaze_channel import HERE, MAZE, Finished, emit, is_students, real_open
-from turtlemaze_inspect import (Square, arguments_of, constants_in, is_like_update, names_in, plain,
-                                square_among, with_nested)
+from turtlemaze_channel import Finished, emit, given, is_students
+from turtlemaze_inspect import (Square, arguments_of, constants_in, is_like_update, names_in,
+                                names_row_first, plain, square_among, with_nested)
+from turtlemaze_values import is_true, shown
+from turtlemaze_witness import Witness
 
 # What a mark means, by a part of its constant's name, or else by the textbook's character.
 NAMED_MARKS = {"DEAD": "dead", "PATH": "path", "ROUTE": "path", "SOLUTION": "path",
@@ -18,8 +18,6 @@ NAMED_MARKS = {"DEAD": "dead", "PATH": "path", "ROUTE": "path", "SOLUTION": "pat
 USUAL_MARKS = {"O": "path", ".": "mark", "-": "dead", "+": "wall", " ": "unmark"}
 # Beyond this, only the lines that make events are recorded.
 MOST_SQUARES_FOR_EVERY_LINE = 10_000
-# Of the lines between two events, a replay shows no more than these.
-MOST_LINES = 200
 # Drawing this much after the path is laid is a dance that never ends.
 LONGEST_DANCE = 100_000
 
@@ -27,26 +25,26 @@ LONGEST_DANCE = 100_000
 class Call:
     """A call of the search. It is printed only once it does something, after its lines so far."""
 
-    def __init__(self, frame: FrameType, square: Square) -> None:
+    def __init__(self, frame: FrameType, square: Square, recorder: Recorder) -> None:
         self.frame = frame
+        self.recorder = recorder
         self.square = square
         self.is_printed = self.has_updated = self.has_marked = self.is_unwinding = False
         self.has_called = False
         self.hopes = False  # it has marked its square as path, before it can know
 
+    def __str__(self) -> str:
+        return "@call {} {}".format(*self.square[::-1 if self.recorder.takes_column_first else 1])
+
 
 class Recorder:
     def __init__(self) -> None:
-        with real_open(os.path.join(HERE, "goals.txt")) as file:
-            self.rows = file.read().splitlines()
-        self.open_squares = sum(len(row) - row.count("+") for row in self.rows)
+        self.witness = Witness()
         self.codes: list[CodeType] = []
         self.spaces: list[dict[str, Any]] = []
         self.update_names: set[str] = set()
         self.searches: dict[CodeType, bool] = {}
         self.calls: list[Call] = []
-        self.lines: deque[int] = deque(maxlen=MOST_LINES)
-        self.file = ""
         self.roles: dict[Any, str] = {}
         self.marked: set[Square] = set()
         self.path: set[Square] = set()
@@ -79,37 +77,39 @@ class Recorder:
             return None
         if code.co_name == "<module>":
             self.learn(frame)
-        elif code.co_name in self.update_names:
+        if code.co_name in self.update_names:
             self.on_update(frame)
-        elif self.is_search(code):
-            found = square_among(arguments_of(frame))
-            if found:
-                self.begin_again_if_due()
-                self.flush()
-                if self.calls:
-                    self.calls[-1].has_called = True
-                self.calls.append(Call(frame, found[0]))
-                self.show_file(code)
-                self.lines.append(code.co_firstlineno)
-                frame.f_trace_lines = self.open_squares <= MOST_SQUARES_FOR_EVERY_LINE
-                return self.in_search
-        return None
+            return None
+        found = square_among(arguments_of(frame)) if self.is_search(code) else None
+        if not found:
+            return self.witness.on_call(frame)
+        self.begin_again_if_due()
+        self.flush()
+        if self.calls:
+            self.calls[-1].has_called = True
+        else:
+            self.witness.show_file(code)
+        self.calls.append(Call(frame, found[0], self))
+        self.witness.enter(frame, found[0], self.calls[-1])
+        frame.f_trace_lines = given.open_squares <= MOST_SQUARES_FOR_EVERY_LINE
+        return self.in_search
 
     def watch_again(self) -> None:
         """Takes up the call of the function that calls this, after a time without a tracer."""
         frame = sys._getframe(1)
         open_frames = set()
-        outer = frame.f_back if self.calls else None
+        outer = frame.f_back if self.witness.open else None
         while outer:
             open_frames.add(outer)
             outer = outer.f_back
         self.calls = [call for call in self.calls if call.frame in open_frames]
+        self.witness.open = [one for one in self.witness.open if one.frame in open_frames]
         frame.f_trace = self.on_call(frame, "call", None)
         sys.settrace(self.on_call)
 
     def begin_again_if_due(self) -> None:
         if self.may_begin_again:
-            emit("@@again")
+            self.witness.flush("@@again")
             emit("@@note It searched again after finding no path. Its last search was judged.")
             self.marked.clear()
             self.turtle = None
@@ -137,11 +137,14 @@ class Recorder:
         if not self.calls or self.calls[-1].frame is not frame or self.is_over:
             return None
         call = self.calls[-1]
-        if event == "line" and frame.f_code.co_filename == self.file:
-            self.lines.append(frame.f_lineno)
+        if event == "line":
+            self.witness.on_line(frame)
         if event != "return":
             call.is_unwinding = event == "exception"
+            if len(self.witness.script) > 1000:
+                self.tell("")
             return self.in_search
+        self.witness.leave(value, call.is_unwinding)
         if not call.is_unwinding:
             self.on_return(call, value)
         elif not self.has_events:
@@ -155,11 +158,10 @@ class Recorder:
         is_on_path = call.square in self.path and call.has_marked
         if value is False and is_on_path:
             self.doubts.add("A call returns False although its square is on the path.")
-        succeeds = value or call.square in self.path
-        self.has_failed |= call.has_marked and not succeeds
-        if value and len(self.calls) == 1 and not self.path:
+        self.has_failed |= call.has_marked and not is_true(value) and call.square not in self.path
+        if is_true(value) and len(self.calls) == 1 and not self.path:
             self.doubts.add("It returns True, but marks no square as part of the path.")
-        self.tell("@return true" if succeeds else "@return false")
+        self.tell(f"@return {str(is_true(value)).lower()} {shown(value, 4)}")
 
     def on_update(self, frame: FrameType) -> None:
         found = square_among(arguments_of(frame))
@@ -169,12 +171,17 @@ class Recorder:
         square, rest = found
         call = self.calls[-1] if self.calls else None
         if call and not call.has_updated and square != call.square:
-            self.takes_column_first |= square == call.square[::-1]
+            self.takes_column_first |= (square == call.square[::-1]
+                                        and not names_row_first(call.frame.f_code))
         if call:
             call.has_updated = True
         if rest and rest[0] is not None:
             self.begin_again_if_due()
         role = self.role_of(rest[0] if rest else None, caller, square)
+        if not self.witness.file:
+            self.witness.show_file(caller.f_code)
+        if role != "move":
+            self.witness.deed(role, square, caller)
         if role == "path" and not self.marked and not call and not self.may_be_goal(square):
             role = "move"  # some put the path's mark on the start at once
         if call and square == call.square and role != "move":
@@ -185,10 +192,9 @@ class Recorder:
             self.doubts.add("It marks walls as dead ends.")
             role = "move"
         self.has_dead_ends |= role in ("dead", "unmark")
-        if not call or not self.lines:
-            self.show_file(caller.f_code)
-            if caller.f_code.co_filename == self.file:
-                self.lines.append(caller.f_lineno)
+        is_traced = call and call.frame.f_trace_lines
+        if not is_traced and caller.f_code.co_filename == self.witness.file:
+            self.witness.script.append(f"@line {caller.f_lineno}")
         self.record(role, square, call)
 
     def role_of(self, mark: Any, caller: FrameType, square: Square) -> str:
@@ -206,13 +212,13 @@ class Recorder:
 
     def is_open(self, square: Square) -> bool:
         row, col = square
-        return (0 <= row < len(self.rows) and 0 <= col < len(self.rows[0])
-                and self.rows[row][col] != "+")
+        return (0 <= row < len(given.rows) and 0 <= col < len(given.rows[0])
+                and given.rows[row][col] != "+")
 
     def may_be_goal(self, square: Square) -> bool:
         row, col = square
-        is_inside = 0 < row < len(self.rows) - 1 and 0 < col < len(self.rows[0]) - 1
-        return not is_inside or self.rows[row][col] == "G"
+        is_inside = 0 < row < len(given.rows) - 1 and 0 < col < len(given.rows[0]) - 1
+        return not is_inside or given.rows[row][col] == "G"
 
     def record(self, role: str, square: Square, call: Call | None) -> None:
         place = f"{square[0]} {square[1]}"
@@ -223,7 +229,7 @@ class Recorder:
             role = ""
         events = []
         walks = not call and role != "wall" and square != self.turtle and self.is_open(square)
-        if walks and (self.turtle or role != "move" or self.rows[square[0]][square[1]] == "S"):
+        if walks and (self.turtle or role != "move" or given.rows[square[0]][square[1]] == "S"):
             self.turtle = square
             events.append(f"@move {place}")
         if role in ("mark", "dead", "path", "unmark"):
@@ -238,32 +244,18 @@ class Recorder:
 
     # Printing
 
-    def show_file(self, code: CodeType) -> None:
-        """The listing is the file that holds the search."""
-        if code.co_filename != self.file and (not self.file or len(self.calls) == 1):
-            if not self.file or self.is_search(code):
-                self.file = code.co_filename
-                self.lines.clear()
-                emit(f"@@file {self.file}")
-
     def tell(self, events: str) -> None:
-        text = [f"@line {line}" for line in self.lines]
-        self.lines.clear()
-        if self.calls and not self.calls[-1].is_printed:
-            call = self.calls[-1]
-            call.is_printed = True
-            if len(self.calls) == 1:
-                text.append(f"@@routine {call.frame.f_code.co_name}")
-            row, col = call.square[::-1] if self.takes_column_first else call.square
-            text.append(f"@call {row} {col}")
+        if self.calls:
+            self.calls[-1].is_printed = True
         self.has_events = True
-        emit("\n".join(text + [events]))
+        self.witness.flush(events)
 
     def flush(self) -> None:
         if self.calls and not self.calls[-1].is_printed:
             self.tell("")
 
     def finish(self) -> None:
+        self.witness.flush()
         if self.has_events and not self.was_opened:
             emit("@@ownmaze")
         if self.has_failed and self.path and not self.has_dead_ends:
@@ -288,5 +280,4 @@ class Recorder:
             space["main"]()
         elif searches and mazes:
             emit(f"@@note It has no main part, so {searches[0].__name__} was called on the start.")
-            row = next(row for row, text in enumerate(self.rows) if "S" in text)
-            searches[0](mazes[0](MAZE), row, self.rows[row].index("S"))
+            searches[0](mazes[0](given.maze), *given.start)

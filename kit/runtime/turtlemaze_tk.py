@@ -7,7 +7,7 @@ import re
 from types import ModuleType
 from typing import Any, Callable
 
-from turtlemaze_channel import MAZE
+from turtlemaze_channel import given
 
 WIDGETS = """Tk Toplevel Canvas Button Label Frame LabelFrame Entry Text Menu Menubutton Message
     Scale Scrollbar Listbox Checkbutton Radiobutton Spinbox OptionMenu PanedWindow PhotoImage
@@ -68,7 +68,7 @@ ANSWERS: dict[str, Callable[..., Any]] = {
     "winfo_screenheight": lambda: SCREEN["height"],
     "bbox": lambda *_: (0, 0, 1, 1),
     **dict.fromkeys(["mainloop", "done", "exitonclick"], timers.run),
-    **dict.fromkeys(["askstring", "askopenfilename"], lambda *_, **__: MAZE),
+    **dict.fromkeys(["askstring", "askopenfilename"], lambda *_, **__: given.maze),
 }
 
 

@@ -28,8 +28,6 @@ const WindowPicture& Interface::picture() {
     if (std::exchange(m_isStale, false)) {
         const bool wantsTooltip = !m_grip && m_secondsToTooltip && *m_secondsToTooltip <= 0;
         m_picture = drawWindow(m_app, {m_pointer, wantsTooltip}, m_painters);
-        for (const Action& finding : m_picture.findings)
-            update(finding); // the picture shows it already
     }
     return m_picture;
 }

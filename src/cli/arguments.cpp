@@ -36,11 +36,10 @@ public:
                      arguments.speed = parseNumber("--speed", value, 0.01, 1e9);
                  });
         m_program
-            .add_option(
-                "--solver", arguments.solver,
-                "Run a student's program on the maze, with your rights and no sandbox, and play it")
+            .add_option("--solver", arguments.solver,
+                        "Run a student's program on the maze, and play it")
             ->type_name("PROGRAM");
-        addTimeout(m_program);
+        addRunOptions(m_program);
 
         addReadingCommands(arguments);
         addMakingCommands(arguments);
@@ -67,18 +66,23 @@ private:
         check.add_flag("--csv", arguments.csv, "Print a CSV table instead")->excludes(json);
 
         CLI::App& run =
-            add("run", "Run a student's program, with your rights and no sandbox, and judge it",
-                runCommand);
+            add("run", "Run a student's program in a sandbox, and judge it", runCommand);
         addMaze(run)->required();
-        run.add_option("PROGRAM", arguments.solver,
-                       "A .py file, a C++ source file or an executable; or -- and any command")
-            ->type_name("");
+        addProgram(run);
         addSearchOptions(run, arguments);
         addOutput(run, "Save what it did, as a .trace file");
-        addTimeout(run);
+        addRunOptions(run);
         run.add_flag("--strict", arguments.strict,
                      "Count a variant or a bare path as a failure in the exit status");
         run.add_flag("--json", arguments.json, "Print one JSON object instead");
+
+        CLI::App& test = add(
+            "test", "Run a student's program on many mazes, and find the smallest that breaks it",
+            testCommand);
+        addProgram(test);
+        addTestOptions(test);
+        addOutput(test, "Save the smallest maze that breaks it");
+        test.add_flag("--json", arguments.json, "Print one JSON object instead");
 
         CLI::App& kit = add("kit", "Write a starter program and a maze for a student", kitCommand);
         addValue(kit, "LANGUAGE", "", "python or cpp",
@@ -93,12 +97,38 @@ private:
             ->required();
     }
 
-    void addTimeout(CLI::App& command) {
+    void addProgram(CLI::App& command) {
+        command
+            .add_option(
+                "PROGRAM", m_arguments.solver,
+                "A .py file, a notebook, a C++ source file or an executable; or -- and any command")
+            ->type_name("");
+    }
+
+    void addRunOptions(CLI::App& command) {
         addValue(command, "--timeout", "S",
                  "The seconds that the program may take; 10 unless given",
                  [this](const std::string& value) {
-                     m_arguments.timeout = parseNumber("--timeout", value, 0.01, 86400);
+                     m_arguments.running.seconds = parseNumber("--timeout", value, 0.01, 86400);
                  });
+        command.add_flag_callback(
+            "--no-sandbox", [this] { m_arguments.running.isSandboxed = false; },
+            "Run programs with your own rights, where no sandbox can be made");
+    }
+
+    void addTestOptions(CLI::App& command) {
+        addSearchOptions(command, m_arguments);
+        command
+            .add_option("--like", m_arguments.maze,
+                        "Make the mazes in this one's format, and with its kind of goal")
+            ->type_name("MAZE");
+        addReadingOptions(command, m_arguments.reading);
+        addValue(command, "--mazes", "N", "How many mazes; 40 unless given",
+                 [this](const std::string& value) {
+                     m_arguments.mazes = parseCount("--mazes", value, 1, 10'000);
+                 });
+        addSeed(command)->description("Another gives other mazes; 1 unless given");
+        addRunOptions(command);
     }
 
     void addReadingCommands(Arguments& arguments) {
@@ -193,11 +223,12 @@ private:
                    [&](const std::string& value) { arguments.paper = value; });
     }
 
-    void addSeed(CLI::App& command) {
-        addValue(command, "--seed", "N", "The same seed gives the same result; random unless given",
-                 [this](const std::string& value) {
-                     m_arguments.seed = parseCount("--seed", value, 0, UINT64_MAX);
-                 });
+    CLI::Option* addSeed(CLI::App& command) {
+        return addValue(command, "--seed", "N",
+                        "The same seed gives the same result; random unless given",
+                        [this](const std::string& value) {
+                            m_arguments.seed = parseCount("--seed", value, 0, UINT64_MAX);
+                        });
     }
     CLI::App& add(const std::string& name, const std::string& help, const Subcommand& run) {
         return *m_program.add_subcommand(name, help)
@@ -236,7 +267,7 @@ int runCommandLine(std::vector<std::string> words, Console& console, const Subco
     try {
         catchMisspeltSubcommand(grammar.program(), words);
         if (const auto dashes = std::ranges::find(words, "--");
-            dashes != words.end() && words.front() == "run") {
+            dashes != words.end() && isOneOf(words.front(), {"run", "test"})) {
             arguments.command.assign(dashes + 1, words.end());
             words.erase(dashes, words.end());
         }

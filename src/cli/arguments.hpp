@@ -4,6 +4,7 @@
 #include "formats/reading.hpp"
 #include "maze/generate.hpp"
 #include "search/searches.hpp"
+#include "students/run/execution.hpp"
 
 #include <iosfwd>
 
@@ -41,7 +42,12 @@ struct Arguments {
     std::string paper = "a4";
     std::string solver;
     std::vector<std::string> command; ///< the words after --
-    double timeout = 10;
+    RunOptions running;
+    std::size_t mazes = 40; ///< of a test
+    double points = 100;
+    std::optional<std::size_t> jobs;
+    std::string gradebook;
+    bool forGradescope = false;
     std::string language;
     bool paused = false;
     std::optional<double> speed;
@@ -55,6 +61,7 @@ ExitStatus infoCommand(const Arguments& arguments, Console& console);
 ExitStatus convertCommand(const Arguments& arguments, Console& console);
 ExitStatus checkCommand(const Arguments& arguments, Console& console);
 ExitStatus runCommand(const Arguments& arguments, Console& console);
+ExitStatus testCommand(const Arguments& arguments, Console& console);
 ExitStatus kitCommand(const Arguments& arguments, Console& console);
 ExitStatus generateCommand(const Arguments& arguments, Console& console);
 ExitStatus exportCommand(const Arguments& arguments, Console& console);

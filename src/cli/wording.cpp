@@ -23,6 +23,8 @@ constexpr Advice flagAdvice[] = {
     {Remedy::PickAnother, "--pick takes a number from 1 to {}."},
     {Remedy::CheckAsOutput, "To check it, name its maze first: turtlemaze check MAZE OUTPUT."},
     {Remedy::UseStackSearch, "Use the stack search (-a dfs) on this maze."},
+    {Remedy::LeaveSandbox,
+     "Or add --no-sandbox, to run a program that you trust with your own rights."},
     {Remedy::ExportFewerSteps, "Ask for fewer steps, as in --steps {}."},
 };
 static_assert(coversEveryRemedy(flagAdvice));

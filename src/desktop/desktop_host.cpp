@@ -100,6 +100,7 @@ void DesktopHost::start(Effect effect) {
                          });
         },
         [&](effect::RunProgram& run) { onThread(run, Pace::Awaited); },
+        [&](effect::TestProgram& test) { onThread(test, Pace::Background); },
         [&](effect::AskFilesToOpen& ask) { onThread(ask, Pace::Background); },
         [&](effect::AskWhereToSave& ask) { onThread(ask, Pace::Background); },
         [&](effect::Save& save) { onThread(save, Pace::Awaited); },

@@ -1,1 +1,1 @@
-add_module(disk USES students platform)
+add_module(disk USES debugger platform)

@@ -3,6 +3,7 @@
 #include "disk/read_files.hpp"
 #include "loading/file_names.hpp"
 #include "platform/files.hpp"
+#include "students/run/notebook.hpp"
 #include "support/decoding.hpp"
 
 #include <algorithm>
@@ -44,10 +45,13 @@ Program programFromFile(const std::string& path) {
         throw Error("{}: There is no such program. Check the path.", path);
     const std::optional<Program::Language> language = languageOfName(path);
     if (!language && !isExecutable(path))
-        throw Error(
-            "{}: A program is a .py file, a C++ source file or an executable. For any other, "
-            "give its command: turtlemaze run MAZE -- COMMAND.",
-            path);
+        throw Error("{}: A program is a .py file, a notebook, a C++ source file or an executable. "
+                    "For any other, "
+                    "give its command: turtlemaze run MAZE -- COMMAND.",
+                    path);
+    if (Progress unwatched; isNameOfNotebook(path))
+        namingErrors(MazeSource::fromFile(path),
+                     [&] { return scriptOfNotebook(asPlainUtf8(readText(path, unwatched))); });
     return {language.value_or(Program::Executable), printable(fileNameOf(path)),
             fs::absolute(path).lexically_normal().string()};
 }
@@ -69,17 +73,21 @@ std::vector<std::string> sourcesOf(const Program& program) {
 FileKind kindOfFile(const std::string& path) {
     if (!languageOfName(path) && isExecutable(path))
         return FileKind::Runnable;
+    if (isNameOfNotebook(path) && isRegularFile(path))
+        return FileKind::Runnable;
     return isNameOfSource(path) && isRegularFile(path) ? kindOfSource(path, sourceIn(path))
                                                        : FileKind::Other;
 }
 
 std::string sourceIn(const std::string& path) {
-    constexpr std::uintmax_t largest = 4 << 20;
+    const std::uintmax_t largest = (isNameOfNotebook(path) ? 64 : 4)
+                                   << 20; // a notebook holds pictures
     if (std::error_code ignored; !isRegularFile(path) || fs::file_size(path, ignored) > largest)
         return {};
     try {
         Progress unwatched;
-        return asPlainUtf8(readText(path, unwatched));
+        const std::string text = asPlainUtf8(readText(path, unwatched));
+        return isNameOfNotebook(path) ? scriptOfNotebook(text) : text;
     } catch (const Error&) {
         return {};
     }

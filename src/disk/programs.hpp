@@ -16,7 +16,7 @@ std::vector<std::string> sourcesOf(const Program& program);
 
 FileKind kindOfFile(const std::string& path);
 
-/// The whole of a source file, or nothing if it cannot be read.
+/// The whole of a source file or the script of a notebook, or nothing if it cannot be read.
 std::string sourceIn(const std::string& path);
 
 } // namespace turtlemaze

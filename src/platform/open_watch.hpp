@@ -4,17 +4,18 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <vector>
 
 namespace turtlemaze {
 
 /// Notices when any process opens one of some files, or a file in one of some folders.
 class OpenWatch {
 public:
-    explicit OpenWatch(const std::vector<std::filesystem::path>& paths);
+    OpenWatch();
     OpenWatch(const OpenWatch&) = delete;
     OpenWatch& operator=(const OpenWatch&) = delete;
     ~OpenWatch();
+
+    void watch(const std::filesystem::path& path);
 
     /// Nothing where the system cannot tell.
     std::optional<bool> wasOpened(const std::filesystem::path& path);

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -36,30 +37,56 @@ struct ProcessInput {
 
 /// A program to start. No shell ever sees its words.
 struct ProcessRequest {
+    static constexpr std::size_t mostProcesses = 128;
+
     std::vector<std::string> command;
     std::filesystem::path folder;         ///< to run in; empty for this one
-    std::vector<std::string> environment; ///< NAME=VALUE, added to ours
+    std::vector<std::string> environment; ///< NAME=VALUE
+    bool getsOurEnvironment = true;       ///< as well
     ProcessInput* input = nullptr;
-    double seconds = 10;
+    double seconds = 10; ///< not counting those in which it waits for a busy processor
     std::size_t mostMemory = std::size_t{2} << 30; ///< in use, with its children
     bool recursesDeeply = false;                   ///< which gets it a large stack
+    std::size_t largestFile = 0;                   ///< that it may write, if there is a limit
     std::filesystem::path scratch;                 ///< to remove, if we are killed meanwhile
+    /// How many processes come between the command and the program, each the child of the last.
+    /// The first exits with 128 and the number of the signal, if one ends the program.
+    int wrappers = 0;
+    /// It then gets two descriptors as further arguments. For each byte on the first it does one
+    /// job, and writes that job's wait status to the second, in four bytes with the highest first.
+    bool takesJobs = false;
 };
 
 struct ProcessEnd {
-    enum Kind { Exited, Signalled, TimedOut, OutOfMemory, Stopped, NotStarted };
+    enum Kind { Exited, Signalled, TimedOut, OutOfMemory, TooManyProcesses, Stopped, NotStarted };
 
     Kind kind;
     int status = 0;     ///< of the exit
     std::string reason; ///< the system's words for the signal, or for why it did not start
 };
 
-/// Runs a program, and shows `listen` its output and errors as they come until that returns false.
-/// However it ends, and even if we are killed, none of its children is left running. Throws
-/// Cancelled.
-ProcessEnd runProcess(const ProcessRequest& request,
-                      const std::function<bool(std::string_view)>& listen,
-                      const Progress& progress);
+/// A running program. However it ends, and even if we are killed, none of its children is left.
+class Process {
+public:
+    /// Throws Error.
+    explicit Process(ProcessRequest request);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Runs it to its end, or through one job, and shows `listen` its output and errors as they
+    /// come until that returns false. Throws Cancelled.
+    ProcessEnd run(const std::function<bool(std::string_view)>& listen, const Progress& progress);
+
+    bool canRunAgain() const;
+
+private:
+    class Supervised;
+    std::unique_ptr<Supervised> m_supervised;
+};
+
+/// Where `name` is on the PATH, or nothing. A name with a slash is taken as it is.
+std::filesystem::path findProgram(const std::string& name);
 
 /// Whether standard input is a pipe or a file, and so no person at a terminal.
 bool inputIsPiped();

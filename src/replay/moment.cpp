@@ -17,6 +17,31 @@ std::optional<Beat> Moment::beat() const {
     return std::nullopt;
 }
 
+std::size_t Moment::remarksSoFar() const {
+    const std::vector<Remark>& all = replay.recording().trace().remarks;
+    const auto from = [&](std::size_t event) {
+        return std::ranges::lower_bound(all, event, {}, &Remark::eventsBefore);
+    };
+    auto end = replay.isAtEnd() ? all.end() : from(replay.latest().endEvent);
+    const auto isToCome = [&](const Beat& beat) { return beat.phase >= phase; };
+    for (auto later = phase < 1 ? std::ranges::count_if(beats(), isToCome) - 1 : 0;
+         later > 0 && end > from(replay.latest().firstEvent);)
+        later -= (--end)->kind == Remark::Line ? 1 : 0;
+    return end - all.begin();
+}
+
+std::vector<Variable> Moment::variables(std::size_t depth) const {
+    return replay.recording().variables().at({replay.latest().endEvent, remarksSoFar()}, depth);
+}
+
+bool Moment::hasJustSet(const Variable& variable) const {
+    const std::span<const Remark> since = std::span(replay.recording().trace().remarks)
+                                              .first(remarksSoFar())
+                                              .subspan(variable.remark);
+    return since.front().eventsBefore >= replay.latest().firstEvent &&
+           (!isByLine || std::ranges::count(since, Remark::Line, &Remark::kind) == 0);
+}
+
 std::optional<int> Moment::runningLine() const {
     const std::optional<Beat> running = beat();
     return running ? std::optional(listing().lineNamed.at(running->line)) : std::nullopt;

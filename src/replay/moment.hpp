@@ -31,6 +31,11 @@ struct Moment {
     std::optional<Beat> beat() const;
     std::optional<int> runningLine() const;
 
+    /// Those of the `depth`th open call, or at 0 of the loop, once the running line has run.
+    std::vector<Variable> variables(std::size_t depth) const;
+    /// Whether that line, or else this step, gave `variable` its value.
+    bool hasJustSet(const Variable& variable) const;
+
     /// The mark that `square` shows just now.
     Mark markAt(Point square) const;
     /// The squares whose marks may still be those from before the step.
@@ -45,6 +50,8 @@ struct Moment {
 
 private:
     bool showsPartsOfStep() const;
+    /// How many of the trace's remarks come before the end of the running line.
+    std::size_t remarksSoFar() const;
 };
 
 } // namespace turtlemaze

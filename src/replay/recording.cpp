@@ -4,7 +4,8 @@ namespace turtlemaze {
 
 Recording::Recording(std::shared_ptr<const Maze> maze, std::shared_ptr<const Trace> trace,
                      Checkpoints checkpoints)
-    : m_maze(std::move(maze)), m_trace(std::move(trace)), m_checkpoints(std::move(checkpoints)) {}
+    : m_maze(std::move(maze)), m_trace(std::move(trace)), m_checkpoints(std::move(checkpoints)),
+      m_variables(*m_trace) {}
 
 bool Recording::gaveUp() const {
     return !trace().solved() && (narration().mayGiveUp || trace().cutOff != CutOff::No);

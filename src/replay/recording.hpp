@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/checkpoints.hpp"
+#include "replay/variables.hpp"
 
 namespace turtlemaze {
 
@@ -17,6 +18,8 @@ public:
     const std::shared_ptr<const Trace>& sharedTrace() const { return m_trace; }
     const Narration& narration() const { return m_trace->narration; }
     std::size_t lastStep() const { return m_trace->steps; }
+
+    const Variables& variables() const { return m_variables; }
 
     bool hasCheckpoints() const { return !m_checkpoints.empty(); }
     const Checkpoints& checkpoints() const { return m_checkpoints; }
@@ -42,6 +45,7 @@ private:
     std::shared_ptr<const Maze> m_maze;
     std::shared_ptr<const Trace> m_trace;
     Checkpoints m_checkpoints;
+    Variables m_variables;
 };
 
 using SharedRecording = std::shared_ptr<const Recording>;

@@ -132,6 +132,11 @@ void Replay::describeBoardAfter() {
     m_latest.hasFoundGoal = m_board.foundGoal;
     if (!m_board.trail.empty())
         m_latest.openCall = m_board.trail.back();
+    if (m_latest.endsCall())
+        for (const Remark& remark : std::ranges::equal_range(
+                 m_recording->trace().remarks, m_latest.endEvent - 1, {}, &Remark::eventsBefore))
+            if (remark.kind == Remark::Value)
+                m_latest.returned = remark.text;
 }
 
 void Replay::describeRanks() {

@@ -8,7 +8,7 @@ std::string sentenceFor(const Replay& replay) {
     std::string talk;
     for (const Remark& remark : replay.remarks())
         if (std::string& words = remark.kind == Remark::Say ? said : talk;
-            remark.kind != Remark::Line && words.size() < mostShown)
+            remark.isWords() && words.size() < mostShown)
             words += (words.empty() ? "" : " ") + printable(remark.text.substr(0, mostShown));
     return (said.empty() ? replay.narration().sentence(replay.latest()) : said) +
            (talk.empty() || replay.narration().listing.isSource ? "" : " Printed: " + talk);

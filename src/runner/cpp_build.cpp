@@ -20,19 +20,10 @@ static std::vector<std::string> wordsIn(std::string_view text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-/// How a tool ended, and the beginning of what it printed.
-static std::pair<ProcessEnd, std::string>
-useTool(std::vector<std::string> command, const fs::path& scratch, const Progress& progress) {
-    constexpr std::size_t mostKept = 1 << 20;
-    std::string printed;
-    ProcessEnd end = runProcess(
-        {.command = std::move(command),
-         .folder = scratch,
-         .environment = {"LC_ALL=C", "TMPDIR=" + scratch.string()},
-         .seconds = 60,
-         .scratch = scratch},
-        [&](std::string_view more) { return (printed += more).size() < mostKept; }, progress);
-    return {std::move(end), std::move(printed)};
+static bool isOfCpp(const fs::path& file) {
+    return isOneOf(
+        lowercase(file.extension().string()),
+        {".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp", ".inc", ".c", ".cc", ".cpp", ".cxx"});
 }
 
 Fault placeIn(std::string_view line) {
@@ -45,9 +36,11 @@ Fault placeIn(std::string_view line) {
     return {};
 }
 
-CppBuild::CppBuild(const fs::path& main, fs::path scratch)
-    : m_scratch(std::move(scratch)), m_folders{main.parent_path(), main.parent_path() / "include",
-                                               main.parent_path() / "src"} {
+CppBuild::CppBuild(const fs::path& main, Workshop& workshop)
+    : m_workshop(workshop),
+      m_scratch(workshop.scratch().path()), m_folders{main.parent_path(),
+                                                      main.parent_path() / "include",
+                                                      main.parent_path() / "src"} {
     follow(main, true);
 }
 
@@ -83,14 +76,16 @@ void CppBuild::follow(const fs::path& file, bool isCompiled) {
         const fs::path name =
             text.substr(opening + 1, text.find_first_of("\">", opening + 1) - opening - 1);
         const std::optional<fs::path> included = name.has_extension() ? find(name) : std::nullopt;
-        if (!included || name == "turtlemaze.hpp")
+        if (!included || name == "turtlemaze.hpp" || !isOfCpp(*included) ||
+            !m_workshop.project().take(*included))
             return;
         if (std::error_code ignored; included->filename() != name.filename())
             fs::create_symlink(*included, m_scratch / name.filename(), ignored);
         follow(*included, false);
         for (const char* extension : {".cpp", ".cc"})
             if (const std::optional<fs::path> body =
-                    find(fs::path(name).replace_extension(extension)))
+                    find(fs::path(name).replace_extension(extension));
+                body && m_workshop.project().take(*body))
                 follow(*body, true);
     });
 }
@@ -107,8 +102,16 @@ std::optional<Fault> CppBuild::build(const Progress& progress) const {
     std::vector<std::string> command = wordsIn(chosen != nullptr ? chosen : "");
     if (command.empty())
         command = {"c++"};
-    if (command.front().find('/') != std::string::npos)
-        command.front() = fs::absolute(command.front());
+    const std::optional<std::string> compiler = m_workshop.tool(command.front());
+    if (!compiler)
+        return Fault{
+            .words = fmt::format(
+                "There is no C++ compiler called '{}'. Install g++ or clang, or name one in CXX.",
+                command.front()),
+            .isOfSurroundings = true};
+    command.front() = *compiler;
+    const fs::path built = executable().parent_path();
+    fs::create_directory(built);
     // Permissive, since a course's older compiler let more through.
     command.insert(command.end(),
                    {"-std=gnu++17", "-g1", "-w", "-fpermissive", "-pthread", "-o", executable()});
@@ -118,17 +121,11 @@ std::optional<Fault> CppBuild::build(const Progress& progress) const {
     command.insert(command.end(), m_compiled.begin(), m_compiled.end());
     command.emplace_back("-ldl");
 
-    auto [end, printed] = useTool(command, m_scratch, progress);
+    auto [end, printed] = m_workshop.useTool(command, built, progress);
     if (end.status != 0 && lowercase(printed).find("++20") != std::string::npos) {
         *std::ranges::find(command, "-std=gnu++17") = "-std=gnu++20";
-        std::tie(end, printed) = useTool(command, m_scratch, progress);
+        std::tie(end, printed) = m_workshop.useTool(command, built, progress);
     }
-    if (end.kind == ProcessEnd::NotStarted)
-        return Fault{
-            .words = fmt::format(
-                "There is no C++ compiler called '{}'. Install g++ or clang, or name one in CXX.",
-                command.front()),
-            .isOfSurroundings = true};
     if (end.kind == ProcessEnd::Exited && end.status == 0)
         return std::nullopt;
 
@@ -155,7 +152,7 @@ void CppBuild::locate(std::string_view frames, Fault& fault, const Progress& pro
     fault.isTooDeep = parseInteger(words.front()) == fullBacktrace;
     words.front() = executable();
     words.insert(words.begin(), {"addr2line", "-e"});
-    forEachLine(useTool(words, m_scratch, progress).second, [&](const TraceLine& line) {
+    forEachLine(m_workshop.useTool(words, {}, progress).second, [&](const TraceLine& line) {
         if (const Fault place = placeIn(line.rest());
             (fault.line == 0 || fault.isTooDeep) && isStudents(place.file))
             std::tie(fault.file, fault.line) = std::tie(place.file, place.line);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "students/run/execution.hpp"
+#include "runner/workshop.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -14,11 +14,11 @@ Fault placeIn(std::string_view line);
 /// Builds a student's C++ program with the files beside it that it needs.
 class CppBuild {
 public:
-    /// All that it makes goes into `scratch`, which has the kit's header and the watcher.
-    CppBuild(const std::filesystem::path& main, std::filesystem::path scratch);
+    /// The workshop's temporary folder has the kit's header and the watcher.
+    CppBuild(const std::filesystem::path& main, Workshop& workshop);
 
     std::vector<std::string> sources() const { return {m_sources.begin(), m_sources.end()}; }
-    std::filesystem::path executable() const { return m_scratch / "solver"; }
+    std::filesystem::path executable() const { return m_scratch / "built" / "solver"; }
 
     /// The compiler's first error, if it has one.
     std::optional<Fault> build(const Progress& progress) const;
@@ -32,6 +32,7 @@ private:
     std::optional<std::filesystem::path> find(const std::filesystem::path& name) const;
     bool isStudents(const std::filesystem::path& file) const;
 
+    Workshop& m_workshop;
     std::filesystem::path m_scratch;
     std::vector<std::filesystem::path> m_folders; ///< where its other files may be
     std::vector<std::filesystem::path> m_sources;

@@ -7,10 +7,13 @@
 #include "platform/process.hpp"
 #include "runner/cpp_build.hpp"
 #include "students/run/kit.hpp"
+#include "students/run/notebook.hpp"
 #include "students/run/output_keeper.hpp"
 #include "support/decoding.hpp"
 #include "support/embedded.hpp"
 #include "trace/text_lines.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -41,41 +44,31 @@ void readOtherFault(Execution& execution) {
     fault.isOwnExit = fault.isOwnExit && !hasError && fault.line == 0;
 }
 
-void noteEnd(const ProcessEnd& end, const ProcessRequest& request, const OutputKeeper& output,
+void noteEnd(const ProcessEnd& end, double seconds, const OutputKeeper& output,
              Execution& execution) {
     const auto note = [&](Ending ending, std::string words) {
         execution.ending = ending;
         execution.fault.words = std::move(words);
     };
     if (end.kind == ProcessEnd::NotStarted) {
-        note(Ending::NotBuilt,
-             fmt::format("'{}' cannot be started: {}. Install it, or check its name.",
-                         request.command.front(), end.reason));
+        note(Ending::NotBuilt, fmt::format("It cannot be started: {}.", end.reason));
         execution.fault.isOfSurroundings = true;
     } else if (!output.excess().empty()) {
         note(Ending::TooLong, output.excess());
     } else if (end.kind == ProcessEnd::TimedOut) {
-        note(Ending::TimedOut, fmt::format("It was still running after {:g} s", request.seconds));
+        note(Ending::TimedOut, fmt::format("It was still running after {:g} s", seconds));
     } else if (end.kind == ProcessEnd::OutOfMemory) {
         note(Ending::Crashed,
-             fmt::format("out of memory: it used over {} GiB", request.mostMemory >> 30));
+             fmt::format("out of memory: it used over {} GiB", ProcessRequest().mostMemory >> 30));
+    } else if (end.kind == ProcessEnd::TooManyProcesses) {
+        note(Ending::Crashed,
+             fmt::format("too many processes: it started over {}", ProcessRequest::mostProcesses));
     } else if (end.kind == ProcessEnd::Signalled) {
         note(Ending::Crashed, end.reason);
     } else if (end.status != 0) {
         note(Ending::Crashed, fmt::format("exit status {}", end.status));
         execution.fault.isOwnExit = true;
     }
-}
-
-/// Gives the judge the text of every file that it may quote.
-void readSources(const std::vector<std::string>& paths, Execution& execution) {
-    const KitReport& kit = execution.printout.kit();
-    for (const std::vector<std::string>* some : {&paths, &kit.usedFiles})
-        for (const std::string& path : *some)
-            execution.sources.push_back({path, sourceIn(path)});
-    for (const std::string& path : {kit.file, execution.fault.file})
-        if (!path.empty() && execution.textOf(path).empty())
-            execution.namedFiles.push_back({path, sourceIn(path)});
 }
 
 /// Null if there is no file that can be read again.
@@ -92,104 +85,169 @@ std::shared_ptr<const std::string> bytesOfMazeFile(const std::string& path) {
 /// Builds a program once, and runs it as often as is asked, each time with the same input.
 class Runner {
 public:
-    Runner(Program program, const Maze& maze, const RunOptions& options, const Progress& progress);
+    Runner(Program program, RunOptions options, const Progress& progress);
 
-    Execution execute(const Handout& handout);
+    Execution execute(const Maze& maze, const Handout& handout);
 
 private:
-    ProcessRequest requestFor(const Handout& handout, const std::string& mazeFile,
-                              const std::string& costsFile);
-    void start(Execution& execution);
+    /// Finds or builds what starts the program. Returns why it cannot be started, if so.
+    std::optional<Fault> prepare();
+    void start(const Maze& maze, Execution& execution);
+    Process& processFor(const std::string& mazeFile, const std::string& costsFile,
+                        const Handout& handout);
+    void writePythonJob(const Maze& maze, const Handout& handout, const std::string& mazeFile,
+                        const std::string& costsFile) const;
+    void readSources(Execution& execution) const;
 
     Program m_program;
-    const Maze& m_maze;
-    double m_seconds;
+    RunOptions m_options;
     const Progress& m_progress;
-    TemporaryFolder m_scratch;
+    Workshop m_workshop;
     ProcessInput m_input;
     std::optional<CppBuild> m_cpp;
-    std::optional<Fault> m_buildFault;
+    std::vector<std::string> m_command;
+    std::optional<Fault> m_obstacle;
+    OpenWatch m_opens;
+    std::optional<Process> m_process; ///< which for Python outlasts a run
     int m_runs = 0;
 };
 
-Runner::Runner(Program program, const Maze& maze, const RunOptions& options,
-               const Progress& progress)
-    : m_program(std::move(program)), m_maze(maze), m_seconds(options.seconds),
-      m_progress(progress), m_input{options.input.value_or(""), !options.input} {
-    if (m_program.language == Program::Python) {
-        for (const EmbeddedFile& file : embeddedKit())
-            if (file.name.starts_with("turtle") && file.name.ends_with(".py"))
-                m_scratch.write(file.name, file.bytes);
-        m_scratch.write("launcher.py", kitFile("launcher.py"));
-    } else if (m_program.language == Program::Cpp) {
-        for (const char* name : {"turtlemaze.hpp", "watcher.cpp"})
-            m_scratch.write(name, kitFile(name));
-        m_buildFault = m_cpp.emplace(m_program.file, m_scratch.path()).build(progress);
-    }
+Runner::Runner(Program program, RunOptions options, const Progress& progress)
+    : m_program(std::move(program)), m_options(std::move(options)), m_progress(progress),
+      m_workshop(m_program, m_options), m_input{m_options.input.value_or(""), !m_options.input} {
+    m_obstacle = prepare();
 }
 
-ProcessRequest Runner::requestFor(const Handout& handout, const std::string& mazeFile,
-                                  const std::string& costsFile) {
+std::optional<Fault> Runner::prepare() {
+    const TemporaryFolder& scratch = m_workshop.scratch();
+    if (m_program.language == Program::Cpp) {
+        for (const char* name : {"turtlemaze.hpp", "watcher.cpp"})
+            scratch.write(name, kitFile(name));
+        m_command = {m_cpp.emplace(m_program.file, m_workshop).executable()};
+        return m_cpp->build(m_progress);
+    }
+    m_command =
+        m_program.language == Program::Command ? m_program.command : std::vector{m_program.file};
+    if (m_program.language == Program::Python) {
+        for (const EmbeddedFile& file : embeddedKit())
+            if ((file.name.starts_with("turtle") && file.name.ends_with(".py")) ||
+                file.name == "launcher.py")
+                scratch.write(file.name, file.bytes);
+        scratch.write("answers", m_input.text);
+        if (isNameOfNotebook(m_program.file))
+            scratch.write("cells", sourceIn(m_program.file));
+        m_command.insert(m_command.begin(), {"python3", scratch.path() / "launcher.py"});
+    } else if (const std::string words = fmt::format("{} {}", fmt::join(m_command, " "),
+                                                     sourceIn(m_program.file).substr(0, 80));
+               words.find("python3") != std::string::npos) {
+        m_workshop.tool("python3"); // for a shell's command, or a script's first line
+    }
+    const std::optional<std::string> tool = m_workshop.tool(m_command.front());
+    if (!tool)
+        return Fault{
+            .words = fmt::format(
+                "'{}' cannot be started: there is no such program. Install it, or check its name.",
+                m_command.front()),
+            .isOfSurroundings = true};
+    m_command.front() = *tool;
+    return std::nullopt;
+}
+
+void Runner::writePythonJob(const Maze& maze, const Handout& handout, const std::string& mazeFile,
+                            const std::string& costsFile) const {
+    constexpr std::size_t leastArea = 40; // a program does some things once, however small its maze
+    const std::array entries = {
+        "maze=" + mazeFile,
+        "costs=" + costsFile,
+        "rows=" + rowsWithGoals(maze, handout),
+        fmt::format("format={}", handout.isUsersFile ? "own" : nameOf(handout.format)),
+        fmt::format("argument={:d}", handout.isArgument),
+        fmt::format("variables={:d}", m_options.showsVariables),
+        fmt::format("lines={}",
+                    m_options.linesForEachSquare * std::max(leastArea, maze.terrain().area()))};
+    m_workshop.scratch().write("job",
+                               fmt::format("{}", fmt::join(entries, std::string_view("\0", 1))));
+}
+
+Process& Runner::processFor(const std::string& mazeFile, const std::string& costsFile,
+                            const Handout& handout) {
+    if (m_process && m_process->canRunAgain())
+        return *m_process;
+    const bool isPython = m_program.language == Program::Python;
     const char* sanitizerOptions = std::getenv("ASAN_OPTIONS");
     ProcessRequest request{
-        .command = m_program.command,
-        .folder = folderOf(m_program.file),
+        .command = m_command,
+        .folder = m_workshop.project().folder(),
         .environment = {"TURTLEMAZE_MAZE=" + mazeFile, "TURTLEMAZE_COSTS=" + costsFile,
                         "TURTLEMAZE_EVENTS=1", "NO_COLOR=1", "PYTHONUNBUFFERED=1",
                         "PYTHONDONTWRITEBYTECODE=1", "PYTHONIOENCODING=utf-8:replace",
+                        "PYTHONHASHSEED=0", // so that a set gives its squares in one order
                         // So that what the sanitizer finds is a crash, with its line.
                         fmt::format("ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:{}",
                                     sanitizerOptions != nullptr ? sanitizerOptions : "")},
         .input = &m_input,
-        .seconds = m_seconds,
-        .recursesDeeply = m_program.language == Program::Python || m_cpp,
-        .scratch = m_scratch.path()};
-    if (m_program.language == Program::Python) {
-        m_scratch.write("goals.txt", rowsWithGoals(m_maze, handout));
-        request.command = {"python3", m_scratch.path() / "launcher.py", m_program.file};
+        .seconds = m_options.seconds,
+        .recursesDeeply = isPython || m_cpp,
+        .takesJobs = isPython && m_options.input};
+    if (isPython)
         request.environment.insert(
             request.environment.end(),
-            {fmt::format("TURTLEMAZE_FORMAT={}",
-                         handout.isUsersFile ? "own" : nameOf(handout.format)),
-             "PYTHONSAFEPATH=", "PYTHONINSPECT=", "MPLBACKEND=Agg", "SDL_VIDEODRIVER=dummy"});
-    } else if (m_program.language != Program::Command) {
-        request.command = {m_cpp ? m_cpp->executable().string() : m_program.file};
-    }
-    if (handout.isArgument)
+            {"PYTHONSAFEPATH=", "PYTHONINSPECT=", "MPLBACKEND=Agg", "SDL_VIDEODRIVER=dummy"});
+    else if (handout.isArgument)
         request.command.push_back(mazeFile);
-    return request;
+    m_process.reset();
+    return m_process.emplace(m_workshop.prepared(std::move(request)));
 }
 
-Execution Runner::execute(const Handout& handout) {
+/// Gives the judge the text of every file that it may quote.
+void Runner::readSources(Execution& execution) const {
+    const KitReport& kit = execution.printout.kit();
+    std::vector<std::string> paths = m_cpp ? m_cpp->sources() : sourcesOf(m_program);
+    paths.insert(paths.end(), kit.usedFiles.begin(),
+                 kit.usedFiles.begin() + std::min<std::ptrdiff_t>(std::ssize(kit.usedFiles), 100));
+    for (const std::string& path : paths)
+        execution.sources.push_back({path, m_workshop.sourceOf(fs::absolute(path))});
+    for (const std::string& path : {kit.file, execution.fault.file})
+        if (!path.empty() && execution.textOf(path).empty())
+            execution.namedFiles.push_back({path, m_workshop.sourceOf(fs::absolute(path))});
+}
+
+Execution Runner::execute(const Maze& maze, const Handout& handout) {
     Execution execution{.program = m_program, .handout = handout};
-    if (m_buildFault) {
+    if (m_obstacle) {
         execution.ending = Ending::NotBuilt;
-        execution.fault = *m_buildFault;
+        execution.fault = *m_obstacle;
     } else {
-        start(execution);
+        start(maze, execution);
     }
-    readSources(m_cpp ? m_cpp->sources() : sourcesOf(m_program), execution);
+    readSources(execution);
     return execution;
 }
 
-void Runner::start(Execution& execution) {
+void Runner::start(const Maze& maze, Execution& execution) {
     const Handout& handout = execution.handout;
     // Written anew, since the last run may have changed them.
+    const TemporaryFolder& scratch = m_workshop.scratch();
     const fs::path mazeFile =
-        m_scratch.write(fmt::format("given-{}/{}", ++m_runs, handout.name), handout.bytes);
-    const std::string costsFile = m_scratch.write("costs", tableOfCosts(m_maze));
-    const ProcessRequest request = requestFor(handout, mazeFile, costsFile);
-    OpenWatch watch({mazeFile.parent_path(), costsFile});
-    OutputKeeper output(m_maze);
-    const ProcessEnd end = runProcess(
-        request, [&](std::string_view more) { return output.keep(more); }, m_progress);
+        scratch.write(fmt::format("given-{}/{}", ++m_runs, handout.name), handout.bytes);
+    const std::string costsFile =
+        scratch.write(fmt::format("costs-{}", m_runs), tableOfCosts(maze));
+    m_opens.watch(mazeFile.parent_path());
+    m_opens.watch(costsFile);
+    if (m_program.language == Program::Python)
+        writePythonJob(maze, handout, mazeFile, costsFile);
+    OutputKeeper output(maze, m_options.eventsForEachSquare);
+    const ProcessEnd end =
+        processFor(mazeFile, costsFile, handout)
+            .run([&](std::string_view more) { return output.keep(more); }, m_progress);
     output.finish();
-    execution.hasOpenedMaze = watch.wasOpened(mazeFile.parent_path()).value_or(true);
-    execution.hasOpenedCosts = watch.wasOpened(costsFile);
+    execution.hasOpenedMaze = m_opens.wasOpened(mazeFile.parent_path()).value_or(true);
+    execution.hasOpenedCosts = m_opens.wasOpened(costsFile);
     execution.inputBytes = m_input.text.size();
 
-    noteEnd(end, request, output, execution);
+    noteEnd(end, m_options.seconds, output, execution);
     execution.printout = Printout(output.takeText(execution.wasStopped()));
+    m_workshop.checkEnd(end, execution.printout.text());
 
     if (m_cpp)
         m_cpp->locate(execution.printout.kit().frames, execution.fault, m_progress);
@@ -205,14 +263,23 @@ void Runner::start(Execution& execution) {
 Attempt runAndJudge(const Program& program, Assignment assignment, const RunOptions& options,
                     bool mayBeInferred, Progress& progress,
                     std::shared_ptr<const Execution> earlier) {
-    assignment.fileBytes = bytesOfMazeFile(assignment.file);
+    if (!assignment.fileBytes)
+        assignment.fileBytes = bytesOfMazeFile(assignment.file);
     std::optional<Runner> runner; // not built if the earlier execution will do
-    const auto execute = [&](const Handout& handout) {
+    const auto execute = [&](const Maze& maze, const Handout& handout) {
         if (!runner)
-            runner.emplace(program, *assignment.maze, options, progress);
-        return runner->execute(handout);
+            runner.emplace(program, options, progress);
+        return runner->execute(maze, handout);
     };
-    return judgeProgram(execute, assignment, mayBeInferred, progress, std::move(earlier));
+    return debugProgram(execute, assignment, mayBeInferred, progress, std::move(earlier));
+}
+
+TestResult runTest(const Program& program, const TestPlan& plan, const RunOptions& options,
+                   Progress& progress) {
+    Runner runner(program, plan.limit(options), progress);
+    return testProgram(
+        [&](const Maze& maze, const Handout& handout) { return runner.execute(maze, handout); },
+        plan, progress);
 }
 
 } // namespace turtlemaze

@@ -1,15 +1,22 @@
 #pragma once
 
-#include "students/run/attempts.hpp"
+#include "debugger/attempt.hpp"
+#include "debugger/testing/test_program.hpp"
 
 #include <memory>
 
 namespace turtlemaze {
 
-/// judgeProgram(), with `program` built once and started as a process on this computer. Throws
-/// Error if no program can be started here, and Cancelled.
+// These build `program` once, and start it as a process on this computer. They throw Error if no
+// program can be started here, and Cancelled.
+
+/// debugProgram()
 Attempt runAndJudge(const Program& program, Assignment assignment, const RunOptions& options,
                     bool mayBeInferred, Progress& progress,
                     std::shared_ptr<const Execution> earlier = nullptr);
+
+/// testProgram()
+TestResult runTest(const Program& program, const TestPlan& plan, const RunOptions& options,
+                   Progress& progress);
 
 } // namespace turtlemaze

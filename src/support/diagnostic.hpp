@@ -33,6 +33,7 @@ enum class Remedy {
     PickAnother, ///< the detail is how many mazes the file holds
     CheckAsOutput,
     UseStackSearch,
+    LeaveSandbox,
     ExportFewerSteps, ///< the detail is a range that would do, such as "0-49"
     None,
 };

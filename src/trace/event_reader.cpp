@@ -35,6 +35,8 @@ void EventReader::read(TraceLine line) {
         return remark(Remark::Talk, line.rest());
     if (const std::optional<Event::Kind> kind = kindNamed(*keyword))
         return kind == Event::ReturnTrue ? readReturn(line) : readEvent(*kind, line);
+    if (keyword == "local")
+        return readLocal(line);
     if (keyword == "line" && parseInteger(trimmed(line.rest())).value_or(0) < 1)
         line.failToRead("a line's number");
     if (keyword == "line" || keyword == "say")
@@ -49,7 +51,9 @@ void EventReader::add(Event::Kind kind, Point square, std::size_t lineNumber) {
 }
 
 void EventReader::remark(Remark::Kind kind, std::string_view text) {
-    m_trace.remarks.push_back({m_trace.events.size(), kind, std::string(text)});
+    m_isAfterCall = m_isAfterCall && kind != Remark::Line;
+    m_trace.remarks.push_back({m_trace.events.size(), kind, std::string(text),
+                               static_cast<std::uint32_t>(m_calls.size())});
 }
 
 Trace EventReader::finish() {
@@ -72,10 +76,30 @@ Trace EventReader::finish() {
 }
 
 void EventReader::readReturn(TraceLine& line) {
-    const std::string result = lowercase(trimmed(line.rest()));
+    const std::string result = lowercase(line.takeWord());
     if (!isOneOf(result, {"true", "false", "1", "0"}))
-        line.failToRead("true or false");
+        line.failToRead("true or false, and perhaps the value");
+    if (const std::string_view value = trimmed(line.rest()); !value.empty())
+        remark(Remark::Value, printable(value));
     addReturn(isOneOf(result, {"true", "1"}) ? Event::ReturnTrue : Event::ReturnFalse, line);
+}
+
+void EventReader::readLocal(TraceLine& line) {
+    const std::string_view name = line.takeWord();
+    if (trimmed(line.rest()).empty())
+        line.failToRead("a name and a value");
+    remark(Remark::Local, printable(fmt::format("{} {}", name, trimmed(line.rest()))));
+    if (m_isAfterCall) // so it is an argument, and there from the first
+        attachRemarksToLastEvent();
+}
+
+void EventReader::attachRemarksToLastEvent() {
+    std::vector<Remark>& remarks = m_trace.remarks;
+    const auto since =
+        std::ranges::lower_bound(remarks, m_trace.events.size(), {}, &Remark::eventsBefore);
+    const auto words = std::stable_partition(since, remarks.end(), std::not_fn(&Remark::isWords));
+    for (Remark& remark : std::span(since, words))
+        --remark.eventsBefore;
 }
 
 void EventReader::readEvent(Event::Kind kind, TraceLine& line) {
@@ -113,8 +137,12 @@ Point EventReader::squareAt(std::int64_t row, std::int64_t col, Event::Kind kind
 void EventReader::addReturn(Event::Kind kind, const TraceLine& line) {
     if (m_calls.empty())
         line.fail("This returns, but no call is open. Print a @call for each @return.");
+    const std::size_t events = m_trace.events.size();
     record(kind, m_calls.back());
+    if (m_trace.events.size() == events) // the call and its return have become one event
+        attachRemarksToLastEvent();
     m_calls.pop_back();
+    m_isAfterCall = false;
 }
 
 void EventReader::addChecked(Event::Kind kind, Point square, double rank, const TraceLine& line) {
@@ -137,6 +165,7 @@ void EventReader::addChecked(Event::Kind kind, Point square, double rank, const 
         m_trace.depth = std::max(m_trace.depth, m_calls.size());
     }
     addWithWhatItImplies(kind, square);
+    m_isAfterCall = kind == Event::Call;
 }
 
 void EventReader::addWithWhatItImplies(Event::Kind kind, Point square) {

@@ -50,6 +50,11 @@ private:
 
     void addReturn(Event::Kind kind, const TraceLine& line);
 
+    void readLocal(TraceLine& line);
+
+    /// Gives the newest event the remarks that came after it, but for the words among them.
+    void attachRemarksToLastEvent();
+
     void addChecked(Event::Kind kind, Point square, double rank, const TraceLine& line);
 
     void addWithWhatItImplies(Event::Kind kind, Point square);
@@ -67,6 +72,7 @@ private:
     Trace m_trace;
     std::vector<Point> m_calls;
     Grid<std::uint32_t> m_waiting; ///< how many entries each square has
+    bool m_isAfterCall = false;    ///< and before any line of it has run
     ShapeFinder m_shapeFinder;
     Channel m_nextChannel = Channel::FromStart;
 };

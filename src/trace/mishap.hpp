@@ -20,6 +20,7 @@ struct Mishap {
         Lacked,   ///< it ended for want of answers, a module or the like
         NotRun,   ///< it never came to search this maze
         Unfit,    ///< it was not given what it needs, so no verdict on it counts
+        Slipped,  ///< it was seen to make a mistake that its squares do not show
     };
 
     Kind kind = Crashed;
@@ -28,8 +29,8 @@ struct Mishap {
 };
 
 /// As a trace spells them, by Mishap::Kind.
-inline constexpr std::array<std::string_view, 10> mishapNames = {
-    "crashed",  "too-deep",  "bad-index", "timed-out", "too-long",
-    "off-edge", "bad-event", "lacked",    "not-run",   "unfit"};
+inline constexpr std::array<std::string_view, 11> mishapNames = {
+    "crashed",   "too-deep", "bad-index", "timed-out", "too-long", "off-edge",
+    "bad-event", "lacked",   "not-run",   "unfit",     "slipped"};
 
 } // namespace turtlemaze

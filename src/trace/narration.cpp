@@ -1,5 +1,7 @@
 #include "trace/narration.hpp"
 
+#include "trace/trace.hpp"
+
 namespace turtlemaze {
 
 static std::string plainSentence(const Step& step) {
@@ -23,8 +25,8 @@ static std::string plainSentence(const Step& step) {
     for (const CheaperWay& way : step.cheaperWays)
         deeds.push_back(fmt::format("lowers the rank of {} from {:g} to {:g}", toString(way.square),
                                     way.oldRank, way.newRank));
-    addIf(step.kinds.has(Event::ReturnTrue), "returns true");
-    addIf(step.kinds.has(Event::ReturnFalse) || step.bumps(), "returns false");
+    addIf(step.endsCall(),
+          step.returned == Remark::unseen ? "returns" : "returns " + resultOf(step));
     return fmt::format("{} {}.", toString(step.square), listed(deeds));
 }
 

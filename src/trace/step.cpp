@@ -33,4 +33,10 @@ Step::Phases Step::phasesOfScan(Direction way) const {
     return {marking + each * turnsBefore, marking + each * (turnsBefore + shareBeforePush)};
 }
 
+std::string resultOf(const Step& step) {
+    if (!step.returned.empty())
+        return step.returned;
+    return step.kinds.has(Event::ReturnTrue) ? "true" : "false";
+}
+
 } // namespace turtlemaze

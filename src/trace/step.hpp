@@ -75,6 +75,7 @@ struct Step {
 
     Direction heading;
     std::optional<OpenCall> openCall; ///< the innermost, afterwards
+    std::string returned;             ///< by the call that ends in it, if the trace tells
     bool hasFoundGoal = false;        ///< in this step or before
     bool hadFoundGoal = false;
 
@@ -103,5 +104,8 @@ struct Step {
     };
     Phases phasesOfScan(Direction way) const;
 };
+
+/// What the call that ends in `step` returned: its real value, or else "true" or "false".
+std::string resultOf(const Step& step);
 
 } // namespace turtlemaze

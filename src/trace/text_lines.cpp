@@ -143,9 +143,9 @@ TraceHead::TraceHead(std::string_view text) {
         } else if (keyword == "end") {
             hasEnd = true;
             cutOff = valueNamed<CutOff>(trimmed(line.rest()), cutOffNames).value_or(CutOff::No);
-        } else if (keyword != "line" && keyword != "say") {
+        } else if (!isOneOf(*keyword, {"line", "say", "local"})) {
             line.fail("There is no event called @{}. The events are call, return, push, pop, mark, "
-                      "dead, path, unmark, move, cut, scan, line and say.",
+                      "dead, path, unmark, move, cut, scan, line, local and say.",
                       shortened(*keyword));
         }
         isFirst = false;

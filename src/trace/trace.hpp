@@ -9,14 +9,22 @@ namespace turtlemaze {
 /// Words among the events.
 struct Remark {
     enum Kind {
-        Line, ///< the number of the running line
-        Say,  ///< a sentence for the narration
-        Talk, ///< whatever else a program printed
+        Line,  ///< the number of the running line
+        Say,   ///< a sentence for the narration
+        Talk,  ///< whatever else a program printed
+        Local, ///< a variable's name, a blank, and the value that it has from now on
+        Value, ///< what a call returned, as its language writes it
     };
+    /// The Value of a call whose result could not be seen.
+    static constexpr std::string_view unseen = "?";
 
     std::size_t eventsBefore;
     Kind kind;
     std::string text;
+    std::uint32_t depth = 0; ///< how many calls were open
+
+    /// Words belong to the event before them, and all else to the event after.
+    bool isWords() const { return kind == Say || kind == Talk; }
 };
 
 /// A place between two events of a trace.

@@ -111,6 +111,22 @@ TEST_F(Reviewing, ADroppedFolderBecomesAClassList) {
     EXPECT_EQ(rowsOf(user.replay().maze()), maze);
 }
 
+TEST_F(Reviewing, ASlowCheckGivesWayToTheNextKey) {
+    files.write("class/ada.txt", asList(Student().solve(maze)));
+    files.write("class/bo.txt", asList(Student{.usesQueue = true}.solve(maze)));
+    User user(maze, {.speed = 1e6}, files);
+    user.press('2');
+    user.send(action::OpenFiles{{"class"}});
+    user.host.holdTasks();
+    user.type(U"43");
+    user.host.releaseTasks();
+    EXPECT_EQ(user.app().mode().assignment().value().method.search->name, "bfs");
+    user.host.holdTasks();
+    user.type(U"2e");
+    user.host.releaseTasks();
+    EXPECT_THAT(user.app().title(), EndsWith("editing"));
+}
+
 TEST_F(Reviewing, AFolderOfMazesIsNoClass) {
     files.write("mazes/a.txt", joined(openRoom(6)));
     files.write("mazes/b.txt", joined(openRoom(7)));

@@ -12,7 +12,7 @@ TEST_F(Running, TheWindowRunsADroppedProgramOnlyOnceTheUserAgrees) {
         "turtle_search.py", {{"import time", "import time\nopen('" + ran + "', 'a').write('x')"}});
     DesktopUser user(launchOn(maze));
     user.send(action::OpenFiles{{program}});
-    EXPECT_THAT(user.text(), AllOf(HasSubstr("no sandbox"), Not(HasSubstr("Open its maze"))));
+    EXPECT_THAT(user.text(), AllOf(HasSubstr("in a sandbox"), Not(HasSubstr("Open its maze"))));
     user.type(U" 2r");
     user.press(keys::Escape);
     EXPECT_FALSE(std::filesystem::exists(ran));

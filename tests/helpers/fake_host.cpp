@@ -87,6 +87,8 @@ std::any FakeHost::resultOf(const Effect& task) {
         return read->work(files, progress);
     if (const auto* program = std::get_if<effect::RunProgram>(&task))
         return run(*program);
+    if (std::holds_alternative<effect::TestProgram>(task))
+        return testResult;
     if (std::holds_alternative<effect::ReadClipboard>(task))
         return clipboard;
     if (std::holds_alternative<effect::AskFilesToOpen>(task))
@@ -105,13 +107,13 @@ std::any FakeHost::resultOf(const Effect& task) {
 }
 
 Attempt FakeHost::run(const effect::RunProgram& run) {
-    const auto execute = [&](const Handout& handout) {
+    const auto execute = [&](const Maze&, const Handout& handout) {
         return Execution{
             .program = run.program, .handout = handout, .printout = Printout(printout)};
     };
     Progress progress;
     Attempt attempt =
-        judgeProgram(execute, run.assignment, run.mayInferSearch, progress, run.earlier);
+        debugProgram(execute, run.assignment, run.mayInferSearch, progress, run.earlier);
     runs += attempt.execution != run.earlier ? 1 : 0;
     return attempt;
 }

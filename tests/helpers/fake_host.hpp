@@ -38,6 +38,8 @@ public:
     std::optional<std::string> whyNoWriting;
     std::string printout; ///< of any program that is run
     int runs = 0;
+    TestResult testResult{
+        .verdict = TestResult::Passed, .mazes = 40, .passed = 40}; ///< of any test
     std::vector<effect::Export> exports;
     std::vector<TaskId> cancelled;
     int pictures = 0;

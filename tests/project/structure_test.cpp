@@ -16,8 +16,8 @@ Names operator+(Names names, const Names& more) {
     return names;
 }
 
-const Names coreModules = {"support", "maze",    "trace",    "search", "replay",
-                           "formats", "loading", "students", "draw",   "app"};
+const Names coreModules = {"support", "maze",     "trace",    "search", "replay", "formats",
+                           "loading", "students", "debugger", "draw",   "app"};
 
 /// A line of a file under src/, from which both paths go.
 struct Include {
@@ -47,7 +47,7 @@ std::vector<Include> allIncludes() {
 TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
     const Names traces = {"support", "maze", "trace"};
     const Names reading = traces + Names{"formats", "loading", "search", "replay"};
-    const Names judging = reading + Names{"students"};
+    const Names judging = reading + Names{"students", "debugger"};
     const Names hosts = {"platform", "disk", "runner", "export"};
     const std::map<std::string, Names> mayInclude = {
         {"support", {}},
@@ -58,6 +58,7 @@ TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
         {"formats", traces},
         {"loading", traces + Names{"formats"}},
         {"students", reading},
+        {"debugger", reading + Names{"students"}},
         {"draw", traces + Names{"replay"}},
         {"app", coreModules},
         {"platform", {"support"}},

@@ -7,9 +7,8 @@ namespace turtlemaze {
 namespace {
 
 ProcessEnd endOfPython(const std::string& code) {
-    return runProcess(
-        {.command = {"python3", "-c", code}, .seconds = 200, .mostMemory = 100 << 20},
-        [](std::string_view) { return true; }, Progress());
+    return Process({.command = {"python3", "-c", code}, .seconds = 200, .mostMemory = 100 << 20})
+        .run([](std::string_view) { return true; }, Progress());
 }
 
 TEST(ProcessLimits, MemoryCountsWhereItIsUsedAndNotWhereItIsReserved) {

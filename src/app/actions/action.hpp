@@ -39,11 +39,7 @@ using TaskId = std::uint64_t;
 /// Which rows of a program's source are on show.
 struct SourceScroll {
     std::size_t firstRow = 0;
-    // It follows the running line again once either of these has changed.
-    std::optional<int> runningLine;
-    std::size_t rowsThatFit = 0;
-
-    bool operator==(const SourceScroll&) const = default;
+    std::optional<int> runningLine; ///< it follows that again once it is another
 };
 
 /// Everything that can happen to the app, as plain values. Keys and time are among them.

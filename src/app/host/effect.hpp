@@ -2,7 +2,8 @@
 
 #include "app/actions/action.hpp"
 #include "app/host/files.hpp"
-#include "students/run/attempts.hpp"
+#include "debugger/attempt.hpp"
+#include "debugger/testing/test_program.hpp"
 
 #include <any>
 #include <functional>
@@ -52,6 +53,15 @@ struct RunProgram {
     RunOptions options;
     bool mayInferSearch;
     std::shared_ptr<const Execution> earlier;
+    TaskId task = 0;
+};
+/// Runs it on many mazes, which are like the one in `likePath` if the plan lacks its bytes.
+struct TestProgram {
+    using Result = TestResult;
+    Program program;
+    TestPlan plan;
+    std::string likePath;
+    RunOptions options;
     TaskId task = 0;
 };
 struct AskFilesToOpen {
@@ -119,11 +129,11 @@ struct Quit {};
 } // namespace effect
 
 using Effect =
-    std::variant<effect::Compute, effect::Read, effect::RunProgram, effect::AskFilesToOpen,
-                 effect::AskWhereToSave, effect::Save, effect::Export, effect::KeepRecoveryCopy,
-                 effect::ReadClipboard, effect::Cancel, effect::Watch, effect::ChangeSettings,
-                 effect::DropRecoveryCopy, effect::SettleLeftBehind, effect::WriteClipboard,
-                 effect::ToggleFullScreen, effect::Quit>;
+    std::variant<effect::Compute, effect::Read, effect::RunProgram, effect::TestProgram,
+                 effect::AskFilesToOpen, effect::AskWhereToSave, effect::Save, effect::Export,
+                 effect::KeepRecoveryCopy, effect::ReadClipboard, effect::Cancel, effect::Watch,
+                 effect::ChangeSettings, effect::DropRecoveryCopy, effect::SettleLeftBehind,
+                 effect::WriteClipboard, effect::ToggleFullScreen, effect::Quit>;
 
 /// The task that `effect` begins or cancels, if it is about one.
 std::optional<TaskId> taskOf(const Effect& effect);

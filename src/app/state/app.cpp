@@ -7,12 +7,11 @@ namespace turtlemaze {
 
 App::App(Launch launch, ThumbnailPainter paintThumbnail)
     : m_abilities(std::move(launch.abilities)), m_runOptions(launch.runOptions),
-      m_display(launch.desktopScale), m_space{{},
-                                              OpenMaze(launch.document,
-                                                       std::move(launch.leftBehind)),
-                                              MazeLibrary(launch.seed, paintThumbnail),
-                                              SearchPanes(launch.document.file.maze, launch.method,
-                                                          launch.speed)},
+      m_display(launch.desktopScale),
+      m_space{{},
+              OpenMaze(launch.document, std::move(launch.leftBehind)),
+              MazeLibrary(launch.seed, paintThumbnail, launch.runOptions.isSandboxed),
+              SearchPanes(launch.document.file.maze, launch.method, launch.speed)},
       m_modes(m_space) {
     Gallery& gallery = m_space.library.gallery();
     if (launch.document.stamp)

@@ -71,7 +71,7 @@ WindowPicture drawWindow(const App& app, Pointer pointer, std::span<GridPainter>
         if (const Hotspot* hotspot = frontmostAt(frame.hotspots, *pointer.place);
             hotspot != nullptr && !hotspot->tooltip.empty())
             drawTooltip(frame, hotspot->rect, hotspot->tooltip);
-    return {std::move(frame.scene), std::move(frame.hotspots), std::move(frame.findings)};
+    return {std::move(frame.scene), std::move(frame.hotspots)};
 }
 
 const Hotspot* frontmostAt(const std::vector<Hotspot>& hotspots, Vec point) {

@@ -12,7 +12,6 @@ namespace turtlemaze {
 struct WindowPicture {
     Scene scene;
     std::vector<Hotspot> hotspots; ///< back to front
-    std::vector<Action> findings;  ///< see Frame
 };
 
 struct Pointer {

@@ -1,6 +1,6 @@
 #include "cli/files.hpp"
+#include "cli/programs.hpp"
 #include "cli/reports.hpp"
-#include "disk/programs.hpp"
 #include "platform/process.hpp"
 #include "runner/runner.hpp"
 #include "students/judge/checker.hpp"
@@ -20,11 +20,7 @@ static void printLastTalk(std::ostream& err, const Trace& trace) {
 }
 
 ExitStatus runCommand(const Arguments& arguments, Console& console) {
-    if (arguments.solver.empty() == arguments.command.empty())
-        throw Error(
-            "Give one program, or a command after --. Try 'turtlemaze run maze.txt solver.py'.");
-    const Program program = arguments.command.empty() ? programFromFile(arguments.solver)
-                                                      : programFromCommand(arguments.command);
+    const Program program = programIn(arguments, "run maze.txt solver.py");
     const MazeSource source = sourceFromArgument(arguments.maze);
     if (!arguments.output.empty() &&
         lowercase(std::filesystem::path(arguments.output).extension().string()) != ".trace")
@@ -35,27 +31,28 @@ ExitStatus runCommand(const Arguments& arguments, Console& console) {
                                 maze.floor,  maze.format, source.path};
     Checker::requireCheckable(*maze.maze);
 
-    RunOptions options{arguments.timeout};
+    RunOptions options = arguments.running;
     if (inputIsPiped() && arguments.maze != "-")
         options.input.reset();
     Progress unwatched;
-    const JudgedRun run =
-        runAndJudge(program, assignment, options, !arguments.namesSearch, unwatched).run;
+    const Attempt attempt =
+        runAndJudge(program, assignment, options, !arguments.namesSearch, unwatched);
+    const JudgedRun& run = attempt.run;
 
     const Marked marked{arguments.solver.empty() ? program.name : arguments.solver, run.report};
     if (arguments.json) {
         Json json = reportAsJson(marked);
         json["ending"] = nameOf(run.ending);
         json["algorithm"] = run.method.search->name;
-        if (run.line)
-            json["line"] = *run.line;
+        addPlaceTo(json, run);
         printJson(console.out, json);
     } else {
         printLastTalk(console.err, run.recording->trace());
-        printReport(console.out, marked);
-        if (run.line && run.report.verdict == Verdict::Wrong && run.ending == Ending::Finished)
-            console.out << fmt::format("    That is step {}, at line {} of {}.\n", *run.wrongStep,
-                                       *run.line, run.recording->narration().listing.heading);
+        // The marker's picture is of where the squares part, which may be long after the slip.
+        Marked shown = marked;
+        shown.report.picture = run.line ? "" : shown.report.picture;
+        printReport(console.out, shown);
+        printPlace(console.out, run, *attempt.execution);
     }
     if (!arguments.output.empty()) {
         writeOutput(arguments.output,

@@ -11,15 +11,23 @@ constexpr float structureFooterHeight = 24;
 
 FrontierPanel::FrontierPanel(const Moment& moment, Rect rect, const Palette& palette)
     : m_moment(moment), m_replay(moment.replay), m_palette(palette), m_rect(rect),
-      m_list(rect.inset(12, 0)), m_size(moment.load()) {
+      m_list(rect.inset(12, 0)), m_size(moment.load()), m_rowHeight(entryHeight) {
     m_list.takeTop(structureHeaderHeight + (m_replay.narration().depthLimit > 0 ? 10 : 0));
+    if (!m_replay.recording().variables().empty() && m_replay.shape().holdsCalls()) {
+        m_rowHeight += VariablesView::rowHeight;
+    } else if (!m_replay.recording().variables().empty()) {
+        const Vec room{rect.width - 32, std::clamp(m_list.height - 96, 19.F, 152.F)};
+        m_loopVariables.emplace(moment, 0, room);
+        m_list.takeBottom(room.y + 4); // all of it, so that the picture holds still
+    }
     if (m_replay.shape() == stackShape || m_replay.shape() == queueShape) {
         m_list.takeBottom(8);
         m_rowsThatFit = m_picture.emplace(moment, m_list.inset(4, 0), palette).capacity();
         return;
     }
     m_list.takeBottom(structureFooterHeight);
-    m_rowsThatFit = static_cast<std::size_t>((m_list.height + entryGap) / (entryHeight + entryGap));
+    m_rowsThatFit = static_cast<std::size_t>(std::max(0.F, m_list.height + entryGap) /
+                                             (m_rowHeight + entryGap));
 }
 
 std::optional<std::size_t> FrontierPanel::rowOf(Point square) const {
@@ -67,6 +75,10 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
         scene.text({header.x, header.y + 1, header.width, header.height}, order,
                    {12, m_palette.faint});
 
+    if (m_loopVariables)
+        m_loopVariables->draw(scene,
+                              {inside.x, m_list.bottom() + (m_picture ? 4 : structureFooterHeight)},
+                              m_palette);
     scroll = std::min(scroll, lastScroll());
     if (hasSeveral)
         return drawTwoQueues(scene, inside);
@@ -81,7 +93,7 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
     std::vector<EntryPlace> places;
     Rect list = m_list;
     for (std::size_t i = 0; i < shown; ++i) {
-        const Rect row = list.takeTop(entryHeight, entryGap);
+        const Rect row = list.takeTop(m_rowHeight, entryGap);
         if (m_replay.shape().holdsEntries())
             drawEntry(scene, row, entries[i]);
         places.push_back({row, m_replay.shape().holdsEntries() ? entries[i].square
@@ -93,8 +105,8 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
         hidden.push_back(grouped(scroll) + " above");
     if (scroll + shown < size())
         hidden.push_back(grouped(size() - scroll - shown) + " more below");
-    scene.text(inside.takeBottom(structureFooterHeight + 4), listed(hidden), {12, m_palette.muted},
-               Align::Centre);
+    scene.text({inside.x, m_list.bottom() - 4, inside.width, structureFooterHeight + 4},
+               listed(hidden), {12, m_palette.muted}, Align::Centre);
     if (size() == 0)
         scene.text(m_list, "empty", {13, m_palette.faint}, Align::Centre);
     return places;
@@ -122,20 +134,26 @@ void FrontierPanel::drawSummary(Scene& scene, Rect area) const {
     const std::size_t onPath = trace.path.size();
     const std::size_t entered =
         std::min(board.calls, std::max(board.explored + (trace.solved() ? 1 : 0), onPath));
-    const std::array<std::pair<std::string_view, std::size_t>, 5> rows = {
-        {{"Calls, all returned", board.calls},
-         {"Greatest depth", board.deepestCall},
-         {"True: on the path", onPath},
-         {"False at once", board.calls - entered},
-         {"False after trying every way", entered - onPath}}};
-    const float height = std::clamp((area.height - 8) / rows.size(), 18.F, 30.F);
+    std::vector<std::pair<std::string_view, std::string>> rows = {
+        {"Calls, all returned", grouped(board.calls)},
+        {"Greatest depth", grouped(board.deepestCall)}};
+    // What a program's calls returned is never worked out from its marks.
+    if (const std::string& returned = m_replay.latest().returned; returned.empty())
+        rows.insert(rows.end(), {{"True: on the path", grouped(onPath)},
+                                 {"False at once", grouped(board.calls - entered)},
+                                 {"False after trying every way", grouped(entered - onPath)}});
+    else if (returned != Remark::unseen)
+        rows.insert(rows.begin(), {"The first call returned", returned});
+    const float height =
+        std::clamp((area.height - 8) / static_cast<float>(rows.size()), 18.F, 30.F);
     for (const auto& [name, figure] : rows) {
         if (area.height < height + 4)
             break;
         Rect row = area.takeTop(height);
         scene.box({row.x, row.y, row.width, 1}, m_palette.border);
-        row.takeRight(
-            scene.text(row, grouped(figure), {14, m_palette.text, Font::Bold}, Align::Right), 6);
+        row.takeRight(scene.text({row.centre().x, row.y, row.width / 2, row.height}, figure,
+                                 {14, m_palette.text, Font::Bold}, Align::Right),
+                      6);
         if (textWidth(name, {13}) <= row.width)
             scene.text(row, name, {13, m_palette.muted});
     }
@@ -148,6 +166,9 @@ Point FrontierPanel::drawCall(Scene& scene, Rect row, std::size_t index) const {
     const Point square = isOpen ? trail[level].square : m_replay.latest().square;
     scene.box(row, index == 0 ? m_palette.accentWash : m_palette.row, 6);
     row = row.inset(9, 0);
+    const Rect below = row.takeBottom(m_rowHeight - entryHeight);
+    VariablesView(m_moment, level + 1, {below.width, below.height})
+        .draw(scene, {below.x, below.y - 3}, m_palette);
     // Where room is short, first the routine's name goes and then the directions.
     const TextStyle least{10.5F, {}, Font::Code};
     std::string call = m_replay.narration().callName + toString(square);
@@ -156,9 +177,9 @@ Point FrontierPanel::drawCall(Scene& scene, Rect row, std::size_t index) const {
     const bool hasRoom = textWidth("(00, 00)", least) <= row.width - 88;
     const Rect directions = row.takeRight(hasRoom ? 88 : 0);
     // While a call is stepped through, what it will return is not told before its last line.
-    if (hasRoom && !isOpen && (!m_moment.isByLine || m_moment.phase >= 1))
-        scene.text(directions,
-                   m_replay.latest().kinds.has(Event::ReturnTrue) ? "→ true" : "→ false",
+    if (const std::string result = resultOf(m_replay.latest());
+        hasRoom && !isOpen && (!m_moment.isByLine || m_moment.phase >= 1))
+        scene.text(directions, result == Remark::unseen ? "returns" : "→ " + result,
                    {13, m_palette.muted, Font::Code}, Align::Right);
     else if (hasRoom && isOpen && m_replay.shape().holdsCalls())
         drawDirections(scene, directions, level);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/panels/containers.hpp"
+#include "draw/panels/variables_view.hpp"
 
 namespace turtlemaze {
 
@@ -42,6 +43,8 @@ private:
     Rect m_list;
     std::size_t m_size;
     std::optional<ContainerPicture> m_picture;
+    std::optional<VariablesView> m_loopVariables; ///< at the foot of the card
+    float m_rowHeight;
     std::size_t m_rowsThatFit;
 };
 

@@ -20,10 +20,14 @@ std::size_t SourcePanel::lastScroll() const {
     return m_source.lines.size() - std::min(m_source.lines.size(), rowsThatFit());
 }
 
-std::size_t SourcePanel::scrollFor(std::size_t line, std::size_t scroll) const {
-    if (line < scroll || line >= scroll + rowsThatFit())
-        scroll = line - std::min(line, rowsThatFit() / 2);
-    return std::min(scroll, lastScroll());
+std::size_t SourcePanel::scrollFor(int line, int top) const {
+    const int rows = static_cast<int>(rowsThatFit());
+    const int turn = std::max(1, rows / 2);
+    if (line < top)
+        top = line - turn;
+    else if (line >= top + rows)
+        top += ((line - top - rows) / turn + 1) * turn;
+    return std::min<std::size_t>(std::max(0, top), lastScroll());
 }
 
 void SourcePanel::draw(Scene& scene, std::size_t scroll, std::optional<int> lit,

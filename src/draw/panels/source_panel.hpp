@@ -14,8 +14,9 @@ public:
     std::size_t rowsThatFit() const;
     std::size_t lastScroll() const;
 
-    /// The least move from `scroll` that shows `line`. A text that holds still is easier to follow.
-    std::size_t scrollFor(std::size_t line, std::size_t scroll) const;
+    /// The page that shows `line`, of those that begin at `top`. A text that holds still is easier
+    /// to follow.
+    std::size_t scrollFor(int line, int top) const;
 
     /// Draws the lines from `scroll` on, and marks the line `lit` as running, or as the fault.
     void draw(Scene& scene, std::size_t scroll, std::optional<int> lit, const Palette& palette,

@@ -11,13 +11,17 @@
 
 namespace turtlemaze {
 
-OpenWatch::OpenWatch([[maybe_unused]] const std::vector<std::filesystem::path>& paths) {
+OpenWatch::OpenWatch() {
 #ifdef __linux__
     m_descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    for (const std::filesystem::path& path : paths)
-        if (const int watch = inotify_add_watch(m_descriptor, path.c_str(), IN_OPEN | IN_ONESHOT);
-            watch >= 0)
-            m_watches[path] = watch;
+#endif
+}
+
+void OpenWatch::watch([[maybe_unused]] const std::filesystem::path& path) {
+#ifdef __linux__
+    if (const int watch = inotify_add_watch(m_descriptor, path.c_str(), IN_OPEN | IN_ONESHOT);
+        watch >= 0)
+        m_watches[path] = watch;
 #endif
 }
 

@@ -126,6 +126,8 @@ static void weighMishap(const Mishap& mishap, const Maze& maze, Report& report) 
         return cutsPathShort(mishap, report)
                    ? overrule(report, Verdict::Unreadable, Mistake::None, mishap.words)
                    : excuse(mishap.words, report);
+    case Mishap::Slipped:
+        return overrule(report, Verdict::Wrong, Mistake::Other, mishap.words);
     case Mishap::NotRun:
     case Mishap::Unfit:
         if (!report.passes() || mishap.kind == Mishap::Unfit)

@@ -92,6 +92,8 @@ std::optional<Report> Checker::checkForExits(const StudentOutput& output) {
             m_progress);
     }
     std::optional<Report> report = weigh(output, *m_method.search, *m_forExits->m_examiner);
+    if (report)
+        report->isOfExits = true;
     if (!report || !report->passes())
         return output.looksForExits ? report : std::nullopt;
     report->verdict = std::max(report->verdict, Verdict::Variant);

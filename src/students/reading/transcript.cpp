@@ -13,7 +13,7 @@ Transcript::Transcript(std::string utf8) : m_symbols(std::move(utf8)) {
     m_isTaken.resize(size());
 }
 
-std::string_view operator[](std::size_t index) const {
+std::string_view Transcript::operator[](std::size_t index) const {
     if (m_isTaken[index])
         return {};
     constexpr std::uint32_t longest = 16 << 20; // more than any maze that is checked can need

@@ -10,12 +10,6 @@ namespace turtlemaze {
 
 namespace {
 
-/// An attempt that may yet be bettered.
-struct Trial {
-    std::shared_ptr<const Execution> execution;
-    Judgement run;
-};
-
 bool hidesCostOfGoal(const Maze& maze, const Handout& handout) {
     return handout.showsGoals &&
            std::ranges::any_of(maze.goals(), [&](Point goal) { return maze.costOf(goal) > 1; });
@@ -80,25 +74,24 @@ bool isSettled(const Trial& trial) {
 }
 
 /// `tried` are the handouts that the program had, in words.
-Attempt concluded(Trial best, const Assignment& assignment, const std::vector<std::string>& tried,
-                  Progress& progress) {
+Trial concluded(Trial best, const Assignment& assignment, const std::vector<std::string>& tried) {
     weighSetUp(*best.execution, assignment, tried, best.run);
-    return {std::move(best.execution), withRecording(std::move(best.run), progress)};
+    return best;
 }
 
 } // namespace
 
-Attempt judgeProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                     Progress& progress, std::shared_ptr<const Execution> earlier) {
+Trial tryProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
+                 Progress& progress, std::shared_ptr<const Execution> earlier) {
     if (earlier && !lacksCosts(*earlier, assignment.method))
         return concluded(judgeAsGiven(earlier, assignment, mayBeInferred, progress), assignment,
-                         {earlier->handout.inWords()}, progress);
+                         {earlier->handout.inWords()});
     std::vector<std::string> tried;
     const auto attempt = [&](const Handout& handout) {
         if (std::ranges::count(tried, handout.inWords()) == 0)
             tried.push_back(handout.inWords());
-        return judgeAsGiven(std::make_shared<const Execution>(execute(handout)), assignment,
-                            mayBeInferred, progress);
+        return judgeAsGiven(std::make_shared<const Execution>(execute(*assignment.maze, handout)),
+                            assignment, mayBeInferred, progress);
     };
     Trial best = attempt(firstHandout(assignment));
     const auto tryAlso = [&](Handout handout, bool isArgument) {
@@ -114,7 +107,15 @@ Attempt judgeProgram(const Execute& execute, const Assignment& assignment, bool 
         for (const Handout& handout : laterHandouts(assignment))
             if (!isSettled(best) && mayHelp(handout, best))
                 tryAlso(handout, best.execution->handout.isArgument);
-    return concluded(std::move(best), assignment, tried, progress);
+    return concluded(std::move(best), assignment, tried);
+}
+
+Trial tryProgramWith(const Handout& handout, const Execute& execute, const Assignment& assignment,
+                     Progress& progress) {
+    auto execution = std::make_shared<const Execution>(
+        execute(*assignment.maze, handoutLike(handout, assignment)));
+    return concluded(judgeAsGiven(std::move(execution), assignment, false, progress), assignment,
+                     {handout.inWords()});
 }
 
 } // namespace turtlemaze

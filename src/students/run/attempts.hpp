@@ -8,18 +8,22 @@
 namespace turtlemaze {
 
 /// One run of a program, and the verdict on it.
-struct Attempt {
+struct Trial {
     std::shared_ptr<const Execution> execution;
-    JudgedRun run;
+    Judgement run;
 };
 
 /// A host's way to run the program once, with the same input each time.
-using Execute = std::function<Execution(const Handout&)>;
+using Execute = std::function<Execution(const Maze&, const Handout&)>;
 
-/// Has a program run with one handout after another until it passes, and returns the attempt at
+/// Has a program run with one handout after another until it passes, and returns the trial in
 /// which it came furthest. An `earlier` execution on the same maze is judged anew instead, if it
 /// had the costs that this search needs. Throws what `execute` throws, and Cancelled.
-Attempt judgeProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                     Progress& progress, std::shared_ptr<const Execution> earlier = nullptr);
+Trial tryProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
+                 Progress& progress, std::shared_ptr<const Execution> earlier = nullptr);
+
+/// One run, with the kind of `handout` that the program has been seen to read.
+Trial tryProgramWith(const Handout& handout, const Execute& execute, const Assignment& assignment,
+                     Progress& progress);
 
 } // namespace turtlemaze

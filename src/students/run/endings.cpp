@@ -1,6 +1,5 @@
 #include "students/run/endings.hpp"
 
-#include "loading/file_names.hpp"
 #include "students/run/source_lines.hpp"
 
 namespace turtlemaze {
@@ -9,7 +8,7 @@ namespace turtlemaze {
 static std::string describePlace(const Execution& execution) {
     const Fault& fault = execution.fault;
     const std::vector<std::string> lines = linesOfSource(execution.textOf(fault.file));
-    std::string place = fmt::format("line {} of {}", fault.line, printable(fileNameOf(fault.file)));
+    std::string place = describeLine(fault.line, fault.file, execution);
     if (fault.line <= std::ssize(lines))
         place +=
             fmt::format(" ({})", trimmed(std::string_view(lines[fault.line - 1]).substr(0, 160)));

@@ -32,7 +32,11 @@ void heedLauncher(Execution& execution) {
     Fault& fault = execution.fault;
     fault.line = told->line;
     fault.file = told->file;
-    if (told->kind == LauncherFault::Stopped)
+    if (told->kind == LauncherFault::Endless) {
+        execution.ending = Ending::TooLong;
+        fault = {"It ran far longer than a search of this maze can", fault.file, fault.line};
+    }
+    if (told->kind == LauncherFault::Stopped || told->kind == LauncherFault::Endless)
         return;
     fault.words = told->words.substr(0, longestWords);
     fault.isTooDeep = told->words.starts_with("RecursionError");

@@ -59,6 +59,11 @@ struct RunOptions {
     double seconds = 10;
     /// What the program gets to read. With none, it gets our own standard input.
     std::optional<std::string> input = "";
+    bool isSandboxed = true;
+    std::string confinedTo; ///< a folder that all of the program lies in, if there is one
+    bool showsVariables = true;
+    std::size_t eventsForEachSquare = 1000;
+    std::size_t linesForEachSquare = 0; ///< of a Python search, if there is a limit
 };
 
 // For the host that ran a program, once it has filled in the printout and how it saw it end.

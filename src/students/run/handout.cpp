@@ -89,6 +89,14 @@ std::vector<Handout> laterHandouts(const Assignment& assignment) {
     return handouts;
 }
 
+Handout handoutLike(const Handout& earlier, const Assignment& assignment) {
+    std::optional<Handout> handout = earlier.isUsersFile ? usersFile(assignment) : std::nullopt;
+    if (!handout)
+        handout = inCourseFormat(*assignment.maze, earlier.format, earlier.showsGoals, true);
+    handout->isArgument = earlier.isArgument;
+    return std::move(*handout);
+}
+
 std::string rowsWithGoals(const Maze& maze, const Handout& handout) {
     return inCourseFormat(maze, Format::Turtle, true, handout.costs != Handout::None).bytes;
 }

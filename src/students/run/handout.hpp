@@ -38,6 +38,9 @@ Handout firstHandout(const Assignment& assignment);
 /// For a program that cannot read the first: the user's own file, and the other course's format.
 std::vector<Handout> laterHandouts(const Assignment& assignment);
 
+/// The same kind of handout as `earlier`, for another maze.
+Handout handoutLike(const Handout& earlier, const Assignment& assignment);
+
 /// The rows of `maze` in the turtle format, with its goals and the costs that `handout` has.
 std::string rowsWithGoals(const Maze& maze, const Handout& handout);
 

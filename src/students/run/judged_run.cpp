@@ -70,6 +70,11 @@ std::string noteOnLastWords(std::string_view talk) {
                : "";
 }
 
+/// It sees that a call ends, but not what that returns.
+bool usesHeader(const Execution& execution) {
+    return execution.program.language != Program::Python && !execution.printout.kit().file.empty();
+}
+
 class RunJudge {
 public:
     RunJudge(const Execution& execution, const Assignment& assignment, Progress& progress)
@@ -80,7 +85,9 @@ public:
         for (const Story& story : storiesOfContainers(printout, *m_maze, m_notes))
             m_searches.push_back(tell(story, *m_maze, progress));
         if (m_searches.empty() && printout.hasEvents())
-            m_searches.push_back(tell({printout.lines()}, *m_maze, progress));
+            m_searches.push_back(
+                tell({.lines = printout.lines(), .hidesResults = usesHeader(execution)}, *m_maze,
+                     progress));
         if (m_searches.empty()) {
             m_talk = printout.withoutKit();
             m_printed = readOutput(
@@ -113,18 +120,17 @@ public:
         RunVerdict run{m_execution.ending, m_method, report};
         if (!report.passes())
             run.wrongStep = firstWrongStepIn(trace, *m_maze, report);
-        if (m_execution.fault.line > 0)
+        if (m_execution.fault.line > 0 && !m_execution.wasStopped()) {
             run.line = m_execution.fault.line;
-        else if (report.verdict == Verdict::Wrong)
-            run.line = lineOfStep(trace, *run.wrongStep);
+            run.source = m_execution.fault.file;
+        }
         addImpliedPath(trace, *m_maze, report);
         if (m_searches.empty() && std::cmp_less(std::ranges::count(m_talk, '\n'), mostTalkLines)) {
             const Report ofEvents = checker.check(outputOf(trace, *m_maze));
             trace.isRetold =
                 ofEvents.verdict != report.verdict || ofEvents.mistake != report.mistake;
         }
-        narrate(trace);
-        run.hasTalk = std::ranges::count(trace.remarks, Remark::Talk, &Remark::kind) > 0;
+        narrateRun(trace, m_execution, m_method, !m_searches.empty());
         return {std::move(run), m_maze, std::move(trace)};
     }
 
@@ -253,16 +259,6 @@ private:
         return readOutput(talk, *m_maze, " ", m_progress).crash;
     }
 
-    void narrate(Trace& trace) const {
-        Narration& words = trace.narration;
-        words.name = m_method.search->name;
-        words.rules = m_method.followed();
-        words.label = words.shortLabel = m_execution.program.name;
-        words.callName = m_kit.routine;
-        words.withoutPath = "The program came to no goal.";
-        showSource(trace, m_execution, !m_searches.empty());
-    }
-
     const Execution& m_execution;
     std::shared_ptr<const Maze> m_maze;
     const KitReport& m_kit;
@@ -283,12 +279,9 @@ Judgement judge(const Execution& execution, const Assignment& assignment, bool m
     RunJudge judge(execution, assignment, progress);
     if (mayBeInferred)
         judge.inferSearch();
-    return judge.judge();
-}
-
-JudgedRun withRecording(Judgement judgement, Progress& progress) {
-    SharedRecording recording = recordingOf(judgement.maze, std::move(judgement.trace), progress);
-    return {std::move(judgement), std::move(recording)};
+    Judgement judgement = judge.judge();
+    judgement.mayBeInferred = mayBeInferred;
+    return judgement;
 }
 
 } // namespace turtlemaze

@@ -11,14 +11,13 @@ namespace turtlemaze {
 
 namespace {
 
-constexpr std::size_t eventsForEachSquare = 1000;
 constexpr std::size_t mostBytes = 256'000'000;
 constexpr std::size_t enoughBytes = 8'000'000; // to replay, and to see that it repeats itself
 constexpr std::size_t lastTalkBytes = 64'000;  // for its result, or what it says of a crash
 
 /// Whether `keyword` is one that goes with events, or one of the kit's own.
 bool accompaniesEvents(std::string_view keyword) {
-    return isOneOf(keyword, {"line", "say"}) ||
+    return isOneOf(keyword, {"line", "local", "say"}) ||
            (keyword.size() > 1 && keyword[0] == '@' && keyword[1] >= 'a' && keyword[1] <= 'z');
 }
 
@@ -36,9 +35,9 @@ bool OutputKeeper::keep(std::string_view more) {
         keepTalk(m_unfinishedLine);
         m_unfinishedLine.clear();
     }
-    if (m_events > eventsForEachSquare * m_squares)
+    if (m_events > m_eventsForEachSquare * m_squares)
         m_excess = fmt::format("It made over {} events for each square of the maze",
-                               grouped(eventsForEachSquare));
+                               grouped(m_eventsForEachSquare));
     else if (std::max(m_bytesSinceNews, m_text.size()) > mostBytes)
         m_excess = fmt::format("It printed over {} MB", mostBytes / 1'000'000);
     return m_excess.empty();
@@ -113,7 +112,7 @@ void OutputKeeper::dropRepeats() {
         std::string_view before;
         forEachLine(m_text, [&](const TraceLine& line) {
             const std::string_view text = line.rest();
-            if (std::exchange(before, text) != text && !text.starts_with("@@f") && isNew(text))
+            if (std::exchange(before, text) != text && !text.starts_with("@@") && isNew(text))
                 m_endOfNews = text.data() + text.size() - m_text.data();
         });
     }

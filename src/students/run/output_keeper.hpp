@@ -12,7 +12,8 @@ namespace turtlemaze {
 /// but only the beginning and the end of its talk.
 class OutputKeeper {
 public:
-    explicit OutputKeeper(const Maze& maze) : m_squares(maze.terrain().area()) {}
+    OutputKeeper(const Maze& maze, std::size_t eventsForEachSquare)
+        : m_squares(maze.terrain().area()), m_eventsForEachSquare(eventsForEachSquare) {}
 
     /// Returns whether it is still within the limits.
     bool keep(std::string_view more);
@@ -34,6 +35,7 @@ private:
     bool isNew(std::string_view line);
 
     std::size_t m_squares;
+    std::size_t m_eventsForEachSquare;
     std::string m_text;
     std::string m_unfinishedLine;
     std::string m_lastTalk; ///< of what there was no room for

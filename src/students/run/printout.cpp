@@ -12,9 +12,9 @@ namespace turtlemaze {
 namespace {
 
 bool isKeywordOfKit(std::string_view keyword) {
-    return isOneOf(keyword,
-                   {"@stack", "@queue", "@unseen", "@file", "@routine", "@uses", "@lent", "@opens",
-                    "@note", "@fault", "@frames", "@fitted", "@exits", "@ownmaze", "@again"});
+    return isOneOf(keyword, {"@stack", "@queue", "@unseen", "@file", "@routine", "@uses", "@lent",
+                             "@opens", "@note", "@fault", "@frames", "@fitted", "@exits",
+                             "@ownmaze", "@again", "@deed", "@loop"});
 }
 
 /// A program may print a saved trace, but what that says of itself is not believed.
@@ -40,12 +40,36 @@ LauncherFault readLauncherFault(std::string_view told) {
     };
     const std::string_view kind = take();
     return {.kind = kind == "stopped"        ? LauncherFault::Stopped
+                    : kind == "endless"      ? LauncherFault::Endless
                     : kind == "syntax"       ? LauncherFault::Syntax
                     : kind == "surroundings" ? LauncherFault::Surroundings
                                              : LauncherFault::Crash,
             .line = static_cast<int>(parseInteger(take()).value_or(0)),
             .file = std::string(take()),
             .words = std::string(told)};
+}
+
+/// From "KIND ROW COL LINE RAN", and perhaps a truth and a value.
+std::optional<Deed> readDeed(TraceLine line) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"call", "return", "mark", "dead", "path", "unmark", "wall", "push", "pop", "ask"});
+    const auto lineNumber = [](std::string_view word) {
+        return static_cast<int>(
+            std::clamp<std::int64_t>(parseInteger(word).value_or(0), 0, INT32_MAX));
+    };
+    const auto kind = valueNamed<Deed::Kind>(line.takeWord(), names);
+    if (!kind)
+        return std::nullopt;
+    Deed deed{*kind, takeSquare(line), lineNumber(line.takeWord())};
+    for (std::string_view ran = line.takeWord(); !ran.empty() && ran != "-";) {
+        const std::string_view first = ran.substr(0, ran.find(','));
+        deed.ran.push_back(lineNumber(first));
+        ran.remove_prefix(std::min(ran.size(), first.size() + 1));
+    }
+    deed.isTrue = line.takeWord() == "1";
+    deed.value = printable(trimmed(line.rest()));
+    deed.printedLine = line.number();
+    return deed;
 }
 
 std::string noteOnLent(std::string_view module) {
@@ -75,12 +99,16 @@ Printout::Printout(std::string output)
             keep(PrintedLine::Event);
         } else if (keyword == "line") {
             keep(PrintedLine::SourceLine);
+        } else if (keyword == "local") {
+            keep(PrintedLine::Local);
+        } else if (keyword == "@line" || keyword == "@local") {
+            m_lines.push_back({whole.substr(1), line.number(), PrintedLine::Observed});
         } else if (keyword == "say") {
             return keep(PrintedLine::Saying);
         } else if (keyword == "@stack" || keyword == "@queue") {
             announced = {parseInteger(trimmed(line.rest())).value_or(0), keyword == "@stack"};
         } else if (isKeywordOfKit(keyword)) {
-            readKitLine(keyword, trimmed(line.rest()));
+            readKitLine(keyword, line);
         } else {
             if (!isKeywordOfHead(keyword) && ++talkLines <= mostTalkLines)
                 keep(PrintedLine::Talk);
@@ -91,8 +119,14 @@ Printout::Printout(std::string output)
     });
 }
 
-void Printout::readKitLine(std::string_view keyword, std::string_view rest) {
-    if (keyword == "@unseen") {
+void Printout::readKitLine(std::string_view keyword, TraceLine line) {
+    const std::string_view rest = trimmed(line.rest());
+    if (keyword == "@deed") {
+        if (std::optional<Deed> deed = readDeed(line))
+            m_kit.deeds.push_back(std::move(*deed));
+    } else if (keyword == "@loop") {
+        m_kit.deeds.push_back({.kind = Deed::Loop, .square = {0, 0}, .printedLine = line.number()});
+    } else if (keyword == "@unseen") {
         m_kit.containerUses.push_back({parseInteger(rest).value_or(0)});
     } else if (keyword == "@file") {
         if (m_kit.file.empty() || !m_hasEvents || !m_kit.routine.empty())
@@ -121,10 +155,11 @@ void Printout::readKitLine(std::string_view keyword, std::string_view rest) {
         m_kit.hasOwnMaze = true;
     } else if (keyword == "@again") {
         // Only the last search counts.
-        const auto isTalk = [](const PrintedLine& line) { return line.kind == PrintedLine::Talk; };
+        const auto isTalk = [](const PrintedLine& one) { return one.kind == PrintedLine::Talk; };
         const auto since = m_lines.begin() + static_cast<std::ptrdiff_t>(m_linesBeforeSearch);
         m_lines.erase(std::remove_if(since, m_lines.end(), std::not_fn(isTalk)), m_lines.end());
         m_linesBeforeSearch = m_lines.size();
+        m_kit.deeds.clear();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/event.hpp"
+#include "trace/text_lines.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -22,6 +22,8 @@ struct PrintedLine {
         Event,      ///< such as "@mark 1 2"
         SourceLine, ///< "@line 12"
         Saying,     ///< "@say ..."
+        Local,      ///< "@local row 3"
+        Observed,   ///< a source line or a local that goes with the deeds, and not with the events
     };
 
     std::string_view text;
@@ -32,8 +34,9 @@ struct PrintedLine {
 /// An event that was not printed as a line of a trace, and where it belongs among those.
 struct PlacedEvent {
     Event::Kind kind;
-    Point square;     ///< which may lie outside the maze
-    std::size_t line; ///< it comes before the printed line with this number, or the next
+    Point square;      ///< which may lie outside the maze
+    std::size_t line;  ///< it comes before the printed line with this number, or the next
+    std::string value; ///< that a return gives
 };
 
 /// What one of the kit's stacks or queues told of itself.
@@ -43,9 +46,34 @@ struct ContainerUse {
     std::optional<PlacedEvent> event; ///< nothing if it was changed, and the header saw not how
 };
 
+/// One thing that a search was seen to do, just as it did it.
+struct Deed {
+    enum Kind {
+        Call,
+        Return, ///< of a call, or of the function that has the loop
+        Mark,
+        Dead,
+        Path,
+        Unmark,
+        Wall, ///< it marks a square as one
+        Push,
+        Pop,
+        Ask,  ///< it asks one of its own functions about a square
+        Loop, ///< a loop begins
+    };
+
+    Kind kind;
+    Point square;
+    int line = 0;         ///< of the search's file; 0 if it is not known
+    std::vector<int> ran; ///< the search's lines since the last deed
+    std::string value;    ///< that was returned, if that was seen; of a question, whom it asked
+    bool isTrue = false;
+    std::size_t printedLine = 0;
+};
+
 /// How a Python program ended badly, as the launcher saw it.
 struct LauncherFault {
-    enum Kind { Crash, Syntax, Surroundings, Stopped };
+    enum Kind { Crash, Syntax, Surroundings, Stopped, Endless };
 
     Kind kind;
     int line;
@@ -62,6 +90,7 @@ struct KitReport {
     std::set<std::string> askedFor;       ///< the files in whose place it was given the maze
     std::vector<std::string> notes;
     std::vector<ContainerUse> containerUses;
+    std::vector<Deed> deeds;
     std::optional<LauncherFault> fault;
     std::string frames;           ///< of a C++ program's stack when it crashed
     bool isTurtleProgram = false; ///< that was given a turtle maze with the goals as it knows them
@@ -87,7 +116,7 @@ public:
     std::string withoutKit() const;
 
 private:
-    void readKitLine(std::string_view keyword, std::string_view rest);
+    void readKitLine(std::string_view keyword, TraceLine line);
 
     std::shared_ptr<const std::string> m_text; ///< shared, since the lines are views of it
     KitReport m_kit;

@@ -17,7 +17,7 @@ static bool hasCode(std::string_view source) {
 
 std::optional<Program::Language> languageOfName(std::string_view name) {
     const std::string extension = lowercase(extensionOf(name));
-    if (isOneOf(extension, {".py", ".pyw"}))
+    if (isOneOf(extension, {".py", ".pyw", ".ipynb"}))
         return Program::Python;
     if (isOneOf(extension, {".cpp", ".cc", ".cxx", ".c++"}))
         return Program::Cpp;

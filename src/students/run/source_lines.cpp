@@ -1,6 +1,7 @@
 #include "students/run/source_lines.hpp"
 
 #include "loading/file_names.hpp"
+#include "students/run/notebook.hpp"
 #include "trace/text_lines.hpp"
 
 #include <algorithm>
@@ -21,17 +22,21 @@ static int numberOf(const Remark& line) {
     return static_cast<int>(std::min<std::int64_t>(parseInteger(line.text).value_or(0), INT32_MAX));
 }
 
-std::optional<int> lineOfStep(const Trace& trace, std::size_t step) {
-    const std::size_t end =
-        trace.forEachFrom({}, [&](Event, std::size_t of) { return of <= step; }).played;
-    std::optional<int> line;
-    for (const Remark& remark : trace.remarks)
-        if (remark.kind == Remark::Line && remark.eventsBefore < end)
-            line = numberOf(remark);
-    return line;
+Listing listingOf(const std::string& file, const Execution& execution) {
+    return {printable(fileNameOf(file)), linesOfSource(execution.textOf(file)), {}, true};
 }
 
-static void showListing(Trace& trace, const std::string& file, std::string_view source) {
+std::string describeLine(int line, const std::string& file, const Execution& execution) {
+    const Listing listing = listingOf(file, execution);
+    for (int top = std::min<int>(line, static_cast<int>(listing.lines.size()));
+         isNameOfNotebook(file) && top > 0; --top)
+        if (const std::string& text = listing.lines[top - 1]; text.starts_with(cellOpening))
+            return fmt::format("line {} of cell {} of {}", line - top,
+                               text.substr(cellOpening.size()), listing.heading);
+    return fmt::format("line {} of {}", line, listing.heading);
+}
+
+static void showListing(Trace& trace, Listing source) {
     struct Lit {
         std::size_t eventsBefore;
         int line;
@@ -41,7 +46,7 @@ static void showListing(Trace& trace, const std::string& file, std::string_view 
         if (remark.kind == Remark::Line)
             lits->push_back({remark.eventsBefore, numberOf(remark)});
     Listing& listing = trace.narration.listing;
-    listing = {printable(fileNameOf(file)), linesOfSource(source), {}, true};
+    listing = std::move(source);
     for (int index = 0; index < std::ssize(listing.lines); ++index)
         listing.lineNamed[std::to_string(index + 1)] = index;
     trace.narration.beats = [lits](const Step& step) {
@@ -62,7 +67,13 @@ static void showListing(Trace& trace, const std::string& file, std::string_view 
     };
 }
 
-void showSource(Trace& trace, const Execution& execution, bool hasOwnEvents) {
+void narrateRun(Trace& trace, const Execution& execution, const Method& method, bool hasOwnEvents) {
+    Narration& words = trace.narration;
+    words.name = method.search->name;
+    words.rules = method.followed();
+    words.label = words.shortLabel = execution.program.name;
+    words.callName = execution.printout.kit().routine;
+    words.withoutPath = "The program came to no goal.";
     const Fault& fault = execution.fault;
     const std::string& fileOfEvents = execution.printout.kit().file;
     const std::string& file = hasOwnEvents && !fileOfEvents.empty() ? fileOfEvents
@@ -72,7 +83,7 @@ void showSource(Trace& trace, const Execution& execution, bool hasOwnEvents) {
     // One file can go by two paths, so their texts are compared.
     if (fault.line > 0 && !source.empty() && source == execution.textOf(fault.file))
         trace.remarks.push_back({trace.events.size(), Remark::Line, std::to_string(fault.line)});
-    showListing(trace, file, source);
+    showListing(trace, listingOf(file, execution));
 }
 
 } // namespace turtlemaze

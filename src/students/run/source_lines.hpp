@@ -3,7 +3,6 @@
 #include "students/run/execution.hpp"
 #include "trace/trace.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,11 +12,14 @@ namespace turtlemaze {
 
 std::vector<std::string> linesOfSource(std::string_view source);
 
-/// The line that made the last event of `step`.
-std::optional<int> lineOfStep(const Trace& trace, std::size_t step);
+/// The whole of one of the program's files.
+Listing listingOf(const std::string& file, const Execution& execution);
 
-/// Makes the file that holds the program's search, or else its fault, the trace's listing. A step
-/// lights its lines one after another, and the last lights the fault's.
-void showSource(Trace& trace, const Execution& execution, bool hasOwnEvents);
+/// "line 12 of solver.py", or in a notebook "line 3 of cell 2 of solver.ipynb".
+std::string describeLine(int line, const std::string& file, const Execution& execution);
+
+/// Names the trace for the program, and makes the file that holds its search, or else its fault,
+/// the listing. A step lights its lines one after another, and the last lights the fault's.
+void narrateRun(Trace& trace, const Execution& execution, const Method& method, bool hasOwnEvents);
 
 } // namespace turtlemaze

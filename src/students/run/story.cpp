@@ -31,18 +31,26 @@ static ToldStory tellUpTo(std::size_t end, const Story& story, const Maze& maze,
             if (line.kind == PrintedLine::Event)
                 head.note({line.text, line.number});
         },
-        [&](const PlacedEvent& event) { head.kinds.add(event.kind); });
+        [&](const PlacedEvent& event) {
+            head.kinds.add(event.kind == Event::ReturnFalse ? Event::ReturnTrue : event.kind);
+        });
     EventReader reader(head, maze);
     walk(
         story, end,
         [&](const PrintedLine& line) {
             progress.throwIfCancelled();
+            if (story.hidesResults && line.text.starts_with("@return"))
+                reader.remark(Remark::Value, Remark::unseen);
             if (line.kind == PrintedLine::Talk)
                 reader.remark(Remark::Talk, asTalk(line.text));
-            else
+            else if (line.kind != PrintedLine::Observed)
                 reader.read({line.text, line.number});
         },
-        [&](const PlacedEvent& event) { reader.add(event.kind, event.square, event.line); });
+        [&](const PlacedEvent& event) {
+            if (!event.value.empty())
+                reader.remark(Remark::Value, event.value);
+            reader.add(event.kind, event.square, event.line);
+        });
     return {.trace = reader.finish(), .tellsReturns = head.kinds.has(Event::ReturnTrue)};
 }
 

@@ -13,6 +13,7 @@ struct Story {
     std::vector<PrintedLine> lines;
     std::vector<PlacedEvent> events;
     std::optional<FrontierShape> shape; ///< if its container was seen
+    bool hidesResults = false;          ///< its returns only guess at true or false
 };
 
 /// A story as far as its events are possible.

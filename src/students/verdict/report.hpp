@@ -32,6 +32,23 @@ enum class Mistake {
     LongPath,
     Endless,
     Crash,
+    // These take a look at the program as it runs.
+    NotWritten,
+    NotReturned,
+    ResultIgnored,
+    ResultOverwritten,
+    FalseSuccess,
+    FalseFailure,
+    WrongBaseCase,
+    MisplacedBaseCase,
+    LateBreadcrumb,
+    UntestedBreadcrumb,
+    MarkElsewhere,
+    WrongDirection,
+    RepeatedDirection,
+    MarksSwapped,
+    PathNotMarked,
+    DeadEndsNotMarked,
     Other,
 };
 
@@ -56,6 +73,22 @@ constexpr std::string_view nameOf(Mistake mistake) {
                                   "a path that is too long",
                                   "an endless loop",
                                   "a crash",
+                                  "not written yet",
+                                  "a result that is not returned",
+                                  "a result that is ignored",
+                                  "a result that is overwritten",
+                                  "success without the goal",
+                                  "failure in spite of the goal",
+                                  "a base case that is wrong",
+                                  "a base case in the wrong place",
+                                  "a breadcrumb dropped too late",
+                                  "a breadcrumb that is not tested",
+                                  "a mark on the wrong square",
+                                  "a wrong direction",
+                                  "a repeated direction",
+                                  "path and dead end swapped",
+                                  "a path that is not marked",
+                                  "dead ends that are not marked",
                                   "another order of search"};
     static_assert(names.size() == static_cast<std::size_t>(Mistake::Other) + 1);
     return names[static_cast<int>(mistake)];
@@ -85,6 +118,7 @@ struct Report {
     std::optional<std::string> heuristic;
     std::optional<std::size_t> firstWrongStep;
     std::vector<Order> orders;        ///< all that give this variant
+    bool isOfExits = false;           ///< it looks for a gap in the border, and was judged so
     const Search* isReally = nullptr; ///< the search that it does rightly, if that is another
 
     // For showing it in the window

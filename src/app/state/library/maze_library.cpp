@@ -125,7 +125,8 @@ std::optional<Opened> MazeLibrary::receive(action::Reply& reply, const Context& 
     if (!opened)
         return opened;
     if (opened->program) {
-        m_question = askAboutRunning(opened->program->name, opened->document.has_value());
+        m_question =
+            askAboutRunning(opened->program->name, opened->document.has_value(), m_hasSandbox);
         m_asked = std::exchange(opened, Opened());
     } else if (!opened->document && !opened->review) {
         out.messages.announce(Banner::Kind::Failure, "That could not be opened as a maze",

@@ -24,7 +24,8 @@ public:
     };
 
     /// The generator's seeds all follow from `seed`.
-    MazeLibrary(std::uint64_t seed, ThumbnailPainter paint) : m_gallery(paint), m_seeds(seed) {}
+    MazeLibrary(std::uint64_t seed, ThumbnailPainter paint, bool hasSandbox)
+        : m_gallery(paint), m_seeds(seed), m_hasSandbox(hasSandbox) {}
 
     const Gallery& gallery() const { return m_gallery; }
     Gallery& gallery() { return m_gallery; }
@@ -75,6 +76,7 @@ private:
     std::optional<Opened> m_asked;         ///< what that is about
     std::optional<Review> m_offeredReview; ///< of the open maze, which the banner offers to check
     std::optional<Command> m_picking; ///< MoveStart or MoveGoal, while the next click is for that
+    bool m_hasSandbox;                ///< for the programs that it asks about
 };
 
 } // namespace turtlemaze

@@ -19,12 +19,16 @@ void ProgramMode::start(std::shared_ptr<const Execution> earlier, Workspace& spa
     m_attempt.reset();
     m_findingReference.cancel();
     m_reference.reset();
+    m_testing.cancel();
+    m_test.reset();
     m_talkScroll = 0;
     const Document& document = space.openMaze.document();
-    const Assignment assignment{
-        document.source.name,          m_maze,
-        space.panes.selected().method, document.file.floor,
-        document.file.format,          m_maze == document.file.maze ? document.source.path : ""};
+    Assignment assignment{document.source.name, m_maze, space.panes.selected().method,
+                          document.file.floor, document.file.format};
+    if (m_maze == document.file.maze) {
+        assignment.fileBytes = isForeign(assignment.format) ? document.source.bytes : nullptr;
+        assignment.file = assignment.fileBytes ? document.source.name : document.source.path;
+    }
     Narration waiting;
     waiting.label = waiting.shortLabel = m_agreed.program.name;
     space.panes.awaitRecording(std::move(waiting));
@@ -42,8 +46,23 @@ void ProgramMode::receive(action::Reply& reply, Workspace& space) {
                 return Replay(recordingOf(maze, traceOf(*maze, method, progress), progress));
             });
     }
-    if (std::optional<Replay> reference = m_findingReference.take(reply))
+    if (std::optional<Replay> reference = m_findingReference.take(reply)) {
         show(std::move(*reference), space.panes);
+        if (run()->report.passes())
+            startTest(space);
+    }
+    if (std::optional<TestResult> test = m_testing.take(reply))
+        m_test = std::move(test);
+}
+
+void ProgramMode::startTest(Workspace& space) {
+    const Document& document = space.openMaze.document();
+    const TestPlan plan{run()->method, false,
+                        std::make_shared<const Example>(
+                            Example{document.source.name, document.file,
+                                    document.source.bytes ? *document.source.bytes : ""})};
+    m_testing.ask(space.out.effects, effect::TestProgram{m_agreed.program, plan,
+                                                         document.source.path, m_agreed.options});
 }
 
 void ProgramMode::show(Replay reference, SearchPanes& panes) {
@@ -56,7 +75,7 @@ void ProgramMode::show(Replay reference, SearchPanes& panes) {
     if (std::exchange(m_agreed.startsPaused, false))
         panes.playback().pause();
     m_showsReference = false;
-    m_sourceScroll = {m_sourceScroll.firstRow};
+    m_sourceScroll.reset();
 }
 
 void ProgramMode::followUp(Workspace& space) {
@@ -98,6 +117,10 @@ bool ProgramMode::takeKey(KeyPress press, Workspace& space) {
         m_showsReference = !m_showsReference || (wrong && !isAtWrongStep(space.panes));
         if (wrong && m_showsReference)
             space.panes.playback().seek(*wrong);
+    } else if (press.key == 'n' && m_test && m_test->verdict == TestResult::Wrong) {
+        space.library.opener().reopen(
+            MazeSource::fromBytes("smallest-" + m_test->mazeName, m_test->mazeText),
+            m_test->readOptions, Opened::Cause::Asked, space.out.effects);
     } else {
         return false;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/state/modes/mode.hpp"
-#include "students/run/attempts.hpp"
 
 #include <memory>
 #include <optional>
@@ -34,6 +33,7 @@ public:
     std::vector<WatchedFile> filesToWatch() const override { return m_sources; }
 
     const Program& program() const { return m_agreed.program; }
+    const Execution& execution() const { return *m_attempt->execution; } ///< if it has a run
     bool isRunning() const { return m_running.isRunning() || m_findingReference.isRunning(); }
     /// Null while it runs, or if it was stopped.
     const JudgedRun* run() const { return m_reference ? &m_attempt->run : nullptr; }
@@ -42,7 +42,10 @@ public:
         return m_reference && m_showsReference ? &*m_reference : nullptr;
     }
     bool isAtWrongStep(const SearchPanes& panes) const;
-    const SourceScroll& sourceScroll() const { return m_sourceScroll; }
+    bool isTesting() const { return m_testing.isRunning(); }
+    /// On many other mazes, once it has passed on this one.
+    const std::optional<TestResult>& test() const { return m_test; }
+    const std::optional<SourceScroll>& sourceScroll() const { return m_sourceScroll; }
     /// How many of the newest lines that it printed are scrolled out of view.
     std::size_t talkScroll() const { return m_talkScroll; }
 
@@ -51,6 +54,7 @@ private:
     void start(std::shared_ptr<const Execution> earlier, Workspace& space);
     void notice(const action::FileChanged& change, Workspace& space);
     void show(Replay reference, SearchPanes& panes);
+    void startTest(Workspace& space);
     void syncReference(const SearchPanes& panes);
 
     AgreedProgram m_agreed;
@@ -63,8 +67,11 @@ private:
     Task<Replay> m_findingReference;
     std::optional<Replay> m_reference;
 
+    Task<TestResult> m_testing;
+    std::optional<TestResult> m_test;
+
     bool m_showsReference = false;
-    SourceScroll m_sourceScroll;
+    std::optional<SourceScroll> m_sourceScroll;
     std::size_t m_talkScroll = 0;
 };
 

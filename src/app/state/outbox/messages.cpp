@@ -23,6 +23,7 @@ constexpr Advice buttonAdvice[] = {
     {Remedy::PickAnother, "Open the file again to choose among its mazes."},
     {Remedy::CheckAsOutput, "To check it, open the maze that it is for, and then this file again."},
     {Remedy::UseStackSearch, "Press 2 for the stack search."},
+    {Remedy::LeaveSandbox, "Or start turtlemaze with --no-sandbox, for a program that you trust."},
     {Remedy::ExportFewerSteps, "Export 20 or 50 steps, or a GIF."},
 };
 static_assert(coversEveryRemedy(buttonAdvice));

@@ -53,12 +53,14 @@ Question askAboutWriting() {
              {Answer::Cancel, "Cancel", keys::Escape}}};
 }
 
-Question askAboutRunning(std::string_view name, bool holdsMaze) {
+Question askAboutRunning(std::string_view name, bool holdsMaze, bool isSandboxed) {
     Question question{
         fmt::format("Run {}?", name),
-        fmt::format("{}It would run with your own rights and no sandbox, and again whenever it is "
-                    "saved. Run only a program that you have read, or trust.",
-                    holdsMaze ? "This program also holds a maze. " : ""),
+        fmt::format("{}It would run {}, and again whenever it is saved.{}",
+                    holdsMaze ? "This program also holds a maze. " : "",
+                    isSandboxed ? "in a sandbox, away from your files and the network"
+                                : "with your own rights and no sandbox",
+                    isSandboxed ? "" : " Run only a program that you have read, or trust."),
         {{Answer::Run, "Yes, run it", 'y'}, {Answer::Cancel, "Cancel", keys::Escape}}};
     if (holdsMaze)
         question.choices.insert(question.choices.begin() + 1,

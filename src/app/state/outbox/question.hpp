@@ -36,6 +36,6 @@ Question askAboutRestoring(std::string_view name);
 
 Question askAboutWriting();
 
-Question askAboutRunning(std::string_view name, bool holdsMaze);
+Question askAboutRunning(std::string_view name, bool holdsMaze, bool isSandboxed);
 
 } // namespace turtlemaze

@@ -5,6 +5,7 @@
 #include "draw/maze/maze_picture.hpp"
 #include "draw/maze/rulers.hpp"
 #include "draw/panels/source_panel.hpp"
+#include "students/run/source_lines.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,8 +32,9 @@ public:
 private:
     bool isAtWrongStep() const { return m_mode.isAtWrongStep(panes()); }
     void drawVerdict(Frame& frame, Rect& area, float gap) const;
+    void drawTest(Frame& frame, Rect& area, float gap) const;
     void drawSource(Frame& frame, Rect rect) const;
-    void drawTalk(Frame& frame, Rect rect) const;
+    void drawTalk(Frame& frame, Rect rect, const std::vector<std::string_view>& lines) const;
 
     const ProgramMode& m_mode;
 };
@@ -47,8 +49,7 @@ Caption ProgramView::caption(const Palette& palette) const {
     if (m_mode.run() == nullptr || !panes().isReady())
         return {.sentence =
                     m_mode.isRunning()
-                        ? fmt::format("Running {}, with your rights and no sandbox… Esc stops it.",
-                                      m_mode.program().name)
+                        ? fmt::format("Running {}… Esc stops it.", m_mode.program().name)
                         : "The run was stopped. Press Space, or save the file, to run it again."};
     const Ending ending = m_mode.run()->ending;
     if (!panes().isAtEnd() || ending == Ending::Finished)
@@ -56,6 +57,21 @@ Caption ProgramView::caption(const Palette& palette) const {
     constexpr std::array headlines = {"", "It crashed here.", "Its time ran out.",
                                       "It was stopped, for going on too long.", "It did not run."};
     return {headlines[static_cast<int>(ending)], palette.error, "Save the file to run it again."};
+}
+
+/// In a beginner's words, and not a marker's.
+static std::string headlineOfRun(const JudgedRun& run) {
+    const Mistake mistake = run.report.mistake;
+    if (run.ending == Ending::NotBuilt)
+        return "It cannot be run";
+    if (run.report.passes())
+        return headlineFor(run.report);
+    if (mistake == Mistake::None || mistake == Mistake::Other)
+        return run.report.verdict == Verdict::Wrong ? "Not the handout's search"
+                                                    : "It cannot be judged";
+    std::string name(nameOf(mistake));
+    name.front() -= 'a' - 'A';
+    return name;
 }
 
 void ProgramView::drawVerdict(Frame& frame, Rect& area, float gap) const {
@@ -67,56 +83,98 @@ void ProgramView::drawVerdict(Frame& frame, Rect& area, float gap) const {
     const JudgedRun& run = *m_mode.run();
     const Report& report = run.report;
     std::string words = report.explanation;
-    for (const std::string& warning : report.warnings)
-        words += ' ' + warning;
     // While it plays, the source needs the room more.
-    const bool isInFull = isAtWrongStep() || panes().isAtEnd();
-    const TextStyle style{area.width < 400 ? 12.F : 13.F, palette.text};
-    const std::size_t lines = isInFull ? (area.height < 520 ? 7 : 9) : area.height < 520 ? 2 : 3;
-    Rect card = area.takeTop(46 + paragraphHeight(words, style, area.width - 28, lines), gap);
-    const Color color = report.passes() ? palette.accent : palette.error;
-    frame.scene.borderedBox(card, report.passes() ? palette.accentWash : palette.errorWash, color,
-                            10);
+    for (const std::string& warning :
+         panes().isAtEnd() && report.passes() ? report.warnings : std::vector<std::string>())
+        words += ' ' + warning;
+    const TextStyle style{13, palette.text};
+    const bool hasPlace = run.wrongStep && run.ending != Ending::NotBuilt;
+    const std::size_t lines = area.height < 520 ? 7 : 9;
+    Rect card = area.takeTop(
+        42 + paragraphHeight(words, style, area.width - 28, lines) + (hasPlace ? 30.F : 0.F), gap);
+    const bool isFault = report.verdict == Verdict::Wrong || run.ending != Ending::Finished;
+    const Color color = report.passes() ? palette.accent : isFault ? palette.error : palette.text;
+    if (report.passes() || isFault)
+        frame.scene.borderedBox(card, report.passes() ? palette.accentWash : palette.errorWash,
+                                color, 10);
+    else
+        drawCard(frame.scene, card, palette);
     card = card.inset(14, 7);
-    Rect header = card.takeTop(26, 4);
-    header.width += 7;
-    if (run.ending != Ending::NotBuilt) {
-        Button button = keyButton('w', run.wrongStep ? "Show me" : "Reference");
+    Rect header = card.takeTop(26, 1);
+    Rect footer = hasPlace ? card.takeBottom(26) : header;
+    footer.width += 7;
+    if (hasPlace || report.passes()) {
+        Button button = keyButton('w', hasPlace ? "Show me" : "Reference");
         button.style = ButtonStyle::Outlined;
         button.textSize = 12;
         button.isOn = m_mode.reference() != nullptr;
-        button.tooltip = run.wrongStep ? "Go to the first wrong step, beside the reference (W)"
-                                       : "Show the reference beside it (W)";
-        takeButton(frame, header, button);
+        button.tooltip = hasPlace ? "Go to the first wrong step, beside the reference (W)"
+                                  : "Show the reference beside it (W)";
+        takeButton(frame, footer, button);
+        header.width = hasPlace ? header.width : footer.width;
     }
-    const std::string headline =
-        run.ending == Ending::NotBuilt ? "It cannot be run" : headlineFor(report);
+    if (hasPlace && run.line)
+        frame.scene.text(footer,
+                         "See " + describeLine(*run.line, run.source, m_mode.execution()) + '.',
+                         {13, color, Font::Bold});
+    const std::string headline = headlineOfRun(run);
     const float size = std::clamp(sizeToFit(headline, header.width, Font::Bold), 12.F, 16.F);
     frame.scene.text(header, headline, {size, color, Font::Bold});
     frame.scene.paragraph(card, words, style);
 }
 
-void ProgramView::drawSource(Frame& frame, Rect rect) const {
-    const Listing& source = panes().selected().narration.listing;
-    const std::optional<Moment> moment = panes().momentOf(0);
-    const std::optional<int> lit =
-        moment && !panes().playback().isBlurred() ? moment->runningLine() : std::nullopt;
-    const SourcePanel panel(source, rect);
-    // It follows the running line, but stays where the user has scrolled to while that is the same.
-    SourceScroll shown = m_mode.sourceScroll();
-    if (lit && (shown.runningLine != lit || shown.rowsThatFit != panel.rowsThatFit())) {
-        shown = {panel.scrollFor(*lit, shown.firstRow), lit, panel.rowsThatFit()};
-        frame.findings.emplace_back(shown);
+void ProgramView::drawTest(Frame& frame, Rect& area, float gap) const {
+    const std::optional<TestResult>& test = m_mode.test();
+    if (!test && !m_mode.isTesting())
+        return;
+    const Palette& palette = frame.palette;
+    const bool isBroken = test && test->verdict == TestResult::Wrong;
+    Rect row = area.takeTop(38, gap);
+    if (isBroken)
+        frame.scene.borderedBox(row, palette.errorWash, palette.error, 10);
+    else
+        drawCard(frame.scene, row, palette);
+    row = row.inset(7, 6);
+    row.takeLeft(7);
+    if (isBroken) {
+        Button button = keyButton('n', "Open it");
+        button.textSize = 12;
+        button.tooltip = "Open the smallest maze that breaks it (N)";
+        takeButton(frame, row, button);
     }
-    const auto scrollTo = [shown](std::size_t row) {
-        return SourceScroll{row, shown.runningLine, shown.rowsThatFit};
-    };
+    frame.scene.text(
+        row,
+        !test      ? "Testing it on other mazes…"
+        : isBroken ? "But another maze breaks it."
+        : test->verdict == TestResult::Passed
+            ? fmt::format("It passes {} more mazes, too.", test->passed)
+            : "It cannot be judged on other mazes.",
+        {13, isBroken ? palette.error : palette.muted, isBroken ? Font::Bold : Font::Text});
+}
+
+void ProgramView::drawSource(Frame& frame, Rect rect) const {
+    const JudgedRun& run = *m_mode.run();
+    const bool showsFault =
+        run.line && !panes().playback().isByLine() && (isAtWrongStep() || panes().isAtEnd());
+    const Listing& source = showsFault ? run.faultyFile : panes().selected().narration.listing;
+    const std::optional<Moment> moment = panes().momentOf(0);
+    // Where the cause is not known, the running line would be taken for it.
+    const bool showsRunning =
+        moment && !panes().playback().isBlurred() &&
+        (panes().playback().isByLine() || !(isAtWrongStep() || panes().isAtEnd()) ||
+         run.ending != Ending::Finished);
+    const std::optional<int> lit = showsFault     ? *run.line - 1
+                                   : showsRunning ? moment->runningLine()
+                                                  : std::nullopt;
+    const SourcePanel panel(source, rect);
     const std::size_t last = panel.lastScroll();
-    const std::size_t scroll = std::min(shown.firstRow, last);
-    const bool isFault = m_mode.run()->ending == Ending::Finished
-                             ? isAtWrongStep()
-                             : panes().isAtEnd() || isAtWrongStep();
-    panel.draw(frame.scene, scroll, lit, frame.palette, isFault);
+    const std::optional<SourceScroll>& chosen = m_mode.sourceScroll();
+    const std::size_t scroll =
+        chosen && chosen->runningLine == lit
+            ? std::min(chosen->firstRow, last)
+            : panel.scrollFor(lit.value_or(run.firstLine - 1), run.firstLine - 1);
+    const auto scrollTo = [lit](std::size_t row) { return SourceScroll{row, lit}; };
+    panel.draw(frame.scene, scroll, lit, frame.palette, showsFault);
     frame.hotspots.push_back({.rect = rect, .wheel = [=](Vec, float notches) {
                                   return scrollTo(scrolled(scroll, notches * 1.5F, last));
                               }});
@@ -139,20 +197,22 @@ static std::vector<std::string_view> talkSoFar(const Replay& replay, std::size_t
     return lines;
 }
 
-void ProgramView::drawTalk(Frame& frame, Rect rect) const {
-    constexpr std::size_t mostBack = 1000;
+void ProgramView::drawTalk(Frame& frame, Rect rect,
+                           const std::vector<std::string_view>& lines) const {
     const TextStyle style{rect.width < 240 ? 11.F : 12.F, frame.palette.text, Font::Code};
     drawCard(frame.scene, rect, frame.palette);
     Rect inside = rect.inset(14, 4);
-    frame.scene.text(inside.takeTop(30), "Printed", {15, frame.palette.text, Font::Bold});
+    // With room for one line only, that stands beside the title.
+    const bool isStrip = inside.height < 50;
+    frame.scene.text(isStrip ? inside.takeLeft(58) : inside.takeTop(30), "Printed",
+                     {isStrip ? 13.F : 15.F, frame.palette.text, Font::Bold});
+    if (isStrip)
+        inside = Rect::around(inside.centre(), inside.width, lineHeight(style) + 1);
     const auto fit = static_cast<std::size_t>(inside.height / lineHeight(style));
-    const std::vector<std::string_view> lines = talkSoFar(*panes().selected().replay, mostBack);
     const std::size_t last = lines.size() - std::min(lines.size(), fit);
     const std::size_t back = std::min(m_mode.talkScroll(), last);
     for (std::size_t index = std::min(lines.size(), back + fit); index-- > back;)
         frame.scene.text(inside.takeTop(lineHeight(style)), lines[index], style);
-    if (lines.empty())
-        frame.scene.text(inside.takeTop(20), "nothing yet", {13, frame.palette.muted});
     frame.hotspots.push_back({.rect = rect, .wheel = [=](Vec, float notches) {
                                   return action::ScrollTalk{scrolled(back, -notches, last)};
                               }});
@@ -165,23 +225,32 @@ std::optional<Point> ProgramView::drawSidePanel(Frame& frame, SideRoom room) con
         drawCard(frame.scene, area, frame.palette);
         return std::nullopt;
     }
+    drawTest(frame, area, room.gap);
+    constexpr std::size_t mostBack = 1000;
     const Replay& replay = *panes().selected().replay;
+    const std::vector<std::string_view> talk = talkSoFar(replay, mostBack);
     const bool hasSource = !replay.narration().listing.lines.empty();
-    const bool hasSteps = replay.recording().lastStep() > 0;
-    const bool hasTalk = m_mode.run()->hasTalk;
+    // At the end what it printed matters more than an empty stack, and there may be room for one
+    // only.
+    const bool showsFrontier =
+        replay.recording().lastStep() > 0 && m_mode.run()->report.mistake != Mistake::NotWritten &&
+        !(replay.isAtEnd() && !talk.empty() && !isAtWrongStep() && area.width < 480);
     if (hasSource)
         drawSource(frame,
-                   area.takeTop(hasSteps || hasTalk ? std::round(area.height * 0.6F) : area.height,
+                   area.takeTop(showsFrontier || !talk.empty()
+                                    ? std::round(std::min(area.height * 0.56F, area.height - 136))
+                                    : area.height,
                                 room.gap));
-    if (hasTalk && hasSteps && !hasSource)
-        drawTalk(frame, area.takeBottom(std::round(area.height * 0.6F), room.gap));
-    else if (hasTalk)
-        drawTalk(frame, hasSteps ? area.takeRight(
-                                       std::round(area.width * (area.width < 400 ? 0.4F : 0.46F)),
-                                       room.gap)
-                                 : area);
-    return hasSteps ? drawFrontierList(frame, area, *panes().momentOf(0), room.pointedSquare)
-                    : std::nullopt;
+    if (!talk.empty() && !showsFrontier)
+        drawTalk(frame, area, talk);
+    else if (!talk.empty() && !hasSource)
+        drawTalk(frame, area.takeBottom(std::round(area.height * 0.6F), room.gap), talk);
+    else if (!talk.empty() && replay.isAtEnd() && area.width >= 480)
+        drawTalk(frame, area.takeRight(std::round(area.width * 0.46F), room.gap), talk);
+    else if (!talk.empty() && area.height > 160)
+        drawTalk(frame, area.takeBottom(area.height > 330 ? 100 : 30, room.gap), talk);
+    return showsFrontier ? drawFrontierList(frame, area, *panes().momentOf(0), room.pointedSquare)
+                         : std::nullopt;
 }
 
 void ProgramView::drawBesideMaze(Frame& frame, Rect& area) const {

@@ -43,9 +43,6 @@ struct Frame {
     /// Words beside what is pointed at, drawn last and at once.
     std::optional<std::pair<Rect, std::string>> hint;
 
-    /// What only the layout could tell. The app is sent these once the picture is made.
-    std::vector<Action> findings;
-
     bool isPointingAt(Rect rect) const { return pointer && rect.contains(*pointer); }
 
     void onClick(Rect rect, Action action, std::string tooltip = {});

@@ -1,0 +1,187 @@
+#include "debugger/testing/test_program.hpp"
+
+#include "debugger/attempt.hpp"
+#include "debugger/testing/shrink.hpp"
+#include "debugger/testing/test_mazes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+#include <utility>
+
+namespace turtlemaze {
+
+namespace {
+
+/// Whether `one` is the better failure to show: with a line to change, or else on a smaller maze.
+bool isPlainer(const Judgement& one, const Judgement& other) {
+    const auto rank = [](const Judgement& run) {
+        return std::tuple(!run.line, run.report.mistake == Mistake::Crash, run.maze->openSquares());
+    };
+    return rank(one) < rank(other);
+}
+
+class Tester {
+public:
+    Tester(const Execute& execute, const TestPlan& plan, Progress& progress)
+        : m_execute(execute), m_plan(plan), m_progress(progress),
+          m_family(plan.like ? Family(*plan.like) : Family()), m_method(plan.method) {}
+
+    TestResult run();
+
+private:
+    std::vector<TestMaze> mazes() const {
+        return mazesToTest(m_family, m_plan.mazes, m_plan.seed,
+                           m_plan.method.search->weighsCosts && m_family.holdsCosts());
+    }
+    /// Finds out which form of maze the program reads, and which search it is.
+    Trial probe();
+    Trial tryOn(const Maze& maze);
+    Trial smallestLike(Trial failure);
+    void conclude(TestResult& result, Trial trial) const;
+
+    const Execute& m_execute;
+    const TestPlan& m_plan;
+    Progress& m_progress;
+    Progress m_unwatched; ///< for the judge, whose share of the work is not what the user waits for
+    Family m_family;
+    Method m_method;
+    Handout m_handout;
+};
+
+Trial Tester::probe() {
+    const auto tryFirst = [&] {
+        Trial trial =
+            tryProgram(m_execute, m_family.assignmentOn(mazes().front().maze, m_plan.method),
+                       m_plan.mayInferSearch, m_unwatched);
+        examine(trial, false, m_unwatched);
+        return trial;
+    };
+    Trial trial = tryFirst();
+    const bool looksForExits =
+        trial.run.report.isOfExits || trial.execution->printout.kit().looksForExits;
+    if (looksForExits && !m_family.hasExits() && trial.run.ending != Ending::TimedOut) {
+        m_family.useExits();
+        trial = tryFirst();
+    }
+    m_method = trial.run.method;
+    m_handout = trial.execution->handout;
+    return trial;
+}
+
+Trial Tester::tryOn(const Maze& maze) {
+    Trial trial =
+        tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method), m_unwatched);
+    examine(trial, false, m_unwatched);
+    return trial;
+}
+
+Trial Tester::smallestLike(Trial failure) {
+    constexpr int costOfEndless = 6;
+    int runsLeft = failure.run.ending == Ending::TimedOut ? 0 : 150;
+    shrink(Maze(*failure.run.maze), [&](const Maze& maze) {
+        if (runsLeft <= 0 || !m_family.holds(maze))
+            return false;
+        Trial trial = tryOn(maze);
+        const Ending ending = trial.run.ending;
+        runsLeft -= ending == Ending::TimedOut  ? runsLeft
+                    : ending == Ending::TooLong ? costOfEndless
+                                                : 1;
+        const auto faultOf = [](const Judgement& run) {
+            return std::tie(run.report.verdict, run.report.mistake, run.line);
+        };
+        if (faultOf(trial.run) != faultOf(failure.run))
+            return false;
+        failure = std::move(trial);
+        return true;
+    });
+    return failure;
+}
+
+void Tester::conclude(TestResult& result, Trial trial) const {
+    const Assignment assignment = m_family.assignmentOn(*trial.run.maze, m_method);
+    result.verdict =
+        trial.run.report.verdict == Verdict::Wrong ? TestResult::Wrong : TestResult::Unreadable;
+    result.explanation = trial.run.report.explanation;
+    result.mazeName = assignment.mazeName;
+    result.mazeText = m_family.textOf(*assignment.maze);
+    result.readOptions = m_family.optionsToRead(*assignment.maze);
+    result.trial = std::make_shared<const Trial>(std::move(trial));
+}
+
+TestResult Tester::run() {
+    constexpr std::size_t mostEndless = 4;
+    Trial first = probe();
+    TestResult result{.method = m_method, .mazes = m_plan.mazes};
+    if (!m_family.isLikeExample())
+        result.warnings.push_back(fmt::format(
+            "No other mazes can be written as {} is, so it was given the turtle format.",
+            printable(m_plan.like->name)));
+    const Execution& probed = *first.execution;
+    if (first.run.report.verdict == Verdict::Unreadable &&
+        (probed.ending != Ending::Finished || first.run.report.mistake == Mistake::NotWritten ||
+         !probed.hasOpenedMaze)) {
+        conclude(result, std::move(first));
+        return result;
+    }
+
+    std::optional<Trial> wrong;
+    std::optional<Trial> unreadable;
+    std::size_t excused = 0;
+    const std::vector<TestMaze> all = mazes();
+    std::optional<Trial> next = std::move(first);
+    // The mazes after a hang count as failed, so that it costs one time limit.
+    for (std::size_t index = 0, endless = 0; index < all.size() && endless < mostEndless; ++index) {
+        m_progress.report(static_cast<double>(index) / static_cast<double>(all.size()));
+        Trial trial = next ? *std::exchange(next, std::nullopt) : tryOn(all[index].maze);
+        const Judgement& run = trial.run;
+        endless += run.ending == Ending::TimedOut                          ? mostEndless
+                   : run.ending == Ending::TooLong && !run.report.passes() ? 1
+                                                                           : 0;
+        if (run.report.passes())
+            ++result.passed;
+        else if (run.report.verdict == Verdict::Wrong && (!wrong || isPlainer(run, wrong->run)))
+            wrong = std::move(trial);
+        else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing &&
+                 run.ending == Ending::Finished)
+            ++excused;
+        else if (run.report.verdict != Verdict::Wrong && !unreadable)
+            unreadable = std::move(trial);
+    }
+    result.passed += result.passed > 0 ? excused : 0;
+    if (wrong || unreadable) {
+        conclude(result, wrong ? smallestLike(std::move(*wrong)) : std::move(*unreadable));
+        return result;
+    }
+    result.verdict = TestResult::Passed;
+    result.explanation = fmt::format("It passes all {} as {}.", counted(result.mazes, "maze"),
+                                     m_method.search->label);
+    if (result.passed < result.mazes) {
+        result.mazes = result.passed;
+        result.explanation = fmt::format(
+            "It passes {} as {}, and then went on until its time ran out, so no more were tried.",
+            counted(result.passed, "maze"), m_method.search->label);
+    }
+    return result;
+}
+
+} // namespace
+
+RunOptions TestPlan::limit(RunOptions options) const {
+    const std::size_t room = method.narration().entersAgain ? 20 : 1;
+    options.showsVariables = false;
+    options.eventsForEachSquare = 100 * room;
+    options.linesForEachSquare = 300 * room;
+    return options;
+}
+
+std::string_view nameOf(TestResult::Verdict verdict) {
+    constexpr std::array names = {"passed", "wrong", "unreadable"};
+    return names[verdict];
+}
+
+TestResult testProgram(const Execute& execute, const TestPlan& plan, Progress& progress) {
+    return Tester(execute, plan, progress).run();
+}
+
+} // namespace turtlemaze
