@@ -241,13 +241,15 @@ void Runner::start(const Maze& maze, Execution& execution) {
         processFor(mazeFile, costsFile, handout)
             .run([&](std::string_view more) { return output.keep(more); }, m_progress);
     output.finish();
-    execution.hasOpenedMaze = m_opens.wasOpened(mazeFile.parent_path()).value_or(true);
     execution.hasOpenedCosts = m_opens.wasOpened(costsFile);
     execution.inputBytes = m_input.text.size();
 
     noteEnd(end, m_options.seconds, output, execution);
     execution.printout = Printout(output.takeText(execution.wasStopped()));
     m_workshop.checkEnd(end, execution.printout.text());
+    // A turtle program opens the launcher's copy, which has the goals as it knows them.
+    execution.hasOpenedMaze = execution.printout.kit().isTurtleProgram ||
+                              m_opens.wasOpened(mazeFile.parent_path()).value_or(true);
 
     if (m_cpp)
         m_cpp->locate(execution.printout.kit().frames, execution.fault, m_progress);

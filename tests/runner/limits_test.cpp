@@ -33,7 +33,7 @@ TEST_F(Running, AnExitStatusIsSeenEvenIfWeWereStartedIgnoringChildren) {
 }
 
 TEST(KeptOutput, HasEveryEventHoweverMuchIsSaidBetweenThem) {
-    OutputKeeper keeper(*mazeOf(openRoom(30)));
+    OutputKeeper keeper(*mazeOf(openRoom(30)), RunOptions().eventsForEachSquare);
     const std::string talk = std::string(999'999, '@') + '\n';
     std::string events;
     for (int square = 0; square < 300; ++square) {
@@ -52,7 +52,7 @@ TEST(KeptOutput, HasEveryEventHoweverMuchIsSaidBetweenThem) {
 }
 
 TEST(KeptOutput, HasAResultThatLiesBetweenMuchTalkAndAnEndlessLoop) {
-    OutputKeeper keeper(*mazeOf(openRoom(30)));
+    OutputKeeper keeper(*mazeOf(openRoom(30)), RunOptions().eventsForEachSquare);
     const std::string megabyte = joined(Rows(1000, std::string(999, 'a')));
     for (int count = 0; count < 20; ++count)
         keeper.keep(megabyte);

@@ -1,0 +1,1 @@
+../../../kit/python/turtle_maze.py
