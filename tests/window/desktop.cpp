@@ -13,7 +13,7 @@
 
 namespace turtlemaze {
 
-Process::Process(const std::string& command) : m_id(fork()) {
+Background::Background(const std::string& command) : m_id(fork()) {
     if (m_id == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         execl("/bin/sh", "sh", "-c", ("exec " + command).c_str(), nullptr);
@@ -21,7 +21,7 @@ Process::Process(const std::string& command) : m_id(fork()) {
     }
 }
 
-Process::~Process() {
+Background::~Background() {
     if (!status()) {
         kill(m_id, SIGTERM);
         if (!eventually([&] { return status().has_value(); }))
@@ -29,7 +29,7 @@ Process::~Process() {
     }
 }
 
-std::optional<int> Process::status() {
+std::optional<int> Background::status() {
     if (int result = 0; !m_status && waitpid(m_id, &result, WNOHANG) == m_id)
         m_status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
     return m_status;

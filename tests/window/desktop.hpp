@@ -9,12 +9,12 @@
 namespace turtlemaze {
 
 /// A shell command running in the background, which is ended with this object.
-class Process {
+class Background {
 public:
-    explicit Process(const std::string& command);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
+    explicit Background(const std::string& command);
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
+    ~Background();
 
     /// The exit status, once it has ended.
     std::optional<int> status();
@@ -57,10 +57,10 @@ protected:
     testing::AssertionResult shows(Color color, int least, Rect area = {0, 0, 1e5, 1e5}) const;
 
     ScratchFolder folder;
-    std::optional<Process> server;
-    std::optional<Process> windowManager;
-    std::optional<Process> clipboard;
-    std::optional<Process> program;
+    std::optional<Background> server;
+    std::optional<Background> windowManager;
+    std::optional<Background> clipboard;
+    std::optional<Background> program;
     std::string window;
 };
 
