@@ -2,12 +2,11 @@
 
 #include "debugger/source/tokens.hpp"
 #include "disk/programs.hpp"
+#include "disk/whereabouts.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <set>
 
 namespace turtlemaze {
 
@@ -15,15 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path resolved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(path, ignored);
-}
-
-bool liesIn(const fs::path& file, const fs::path& folder) {
-    const fs::path way = file.lexically_relative(folder);
-    return !way.empty() && *way.begin() != "..";
-}
+constexpr std::size_t mostProjectFiles = 1000;
+constexpr std::uintmax_t mostProjectBytes = 128 << 20;
 
 bool isFile(const fs::path& path) {
     std::error_code ignored;
@@ -34,8 +26,10 @@ bool isFile(const fs::path& path) {
 std::vector<fs::path> filesBelow(const fs::path& folder, std::size_t most) {
     std::vector<fs::path> files;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; entry != end && most > 0;
-         entry.increment(error), --most) {
+    for (fs::recursive_directory_iterator
+             entry(folder, fs::directory_options::skip_permission_denied, error),
+         end;
+         entry != end && most > 0; entry.increment(error), --most) {
         const std::string name = entry->path().filename();
         if (name.starts_with('.') || isOneOf(name, {"__pycache__", "node_modules"}) ||
             isFile(entry->path() / "pyvenv.cfg"))
@@ -43,13 +37,8 @@ std::vector<fs::path> filesBelow(const fs::path& folder, std::size_t most) {
         else if (isFile(entry->path()))
             files.push_back(entry->path());
     }
+    std::ranges::sort(files);
     return files;
-}
-
-bool holdsHome(const fs::path& folder) {
-    const char* home = std::getenv("HOME");
-    return !folder.has_relative_path() ||
-           (home != nullptr && liesIn(resolved(home), resolved(folder)));
 }
 
 /// Whether all sorts of things are kept there, and not one program's.
@@ -63,6 +52,21 @@ bool isCatchAll(const fs::path& folder) {
     return count > many || holdsHome(folder) ||
            isOneOf(lowercase(folder.filename().string()),
                    {"downloads", "desktop", "documents", "tmp"});
+}
+
+/// Whether the way from `folder` to it passes a hidden name, where keys and settings are kept.
+bool isHiddenFrom(const fs::path& folder, const fs::path& file) {
+    return std::ranges::any_of(file.lexically_relative(folder), [](const fs::path& name) {
+        return name != ".." && name.string().starts_with('.');
+    });
+}
+
+fs::path folderToRunIn(const Program& program, const std::string& confinedTo) {
+    if (!program.file.empty())
+        return fs::path(program.file).parent_path();
+    return confinedTo.empty() || liesAtOrBelow(fs::current_path(), realPathOf(confinedTo))
+               ? fs::current_path()
+               : realPathOf(confinedTo);
 }
 
 std::vector<Tokens> tokensOf(const fs::path& file) {
@@ -99,26 +103,23 @@ std::vector<std::string> importsIn(const Tokens& line) {
 
 } // namespace
 
-bool isInstalled(const fs::path& program) {
-    std::error_code ignored;
-    return program.parent_path().filename() == "bin" &&
-           fs::is_directory(program.parent_path().parent_path() / "lib", ignored);
-}
-
 Project::Project(const Program& program, const std::string& confinedTo)
-    : m_folder(program.file.empty() ? fs::current_path() : fs::path(program.file).parent_path()),
-      m_confinedTo(confinedTo.empty() ? fs::path() : resolved(confinedTo)) {
+    : m_folder(folderToRunIn(program, confinedTo)),
+      m_confinedTo(confinedTo.empty() ? fs::path() : realPathOf(confinedTo)) {
     if (program.language == Program::Command) {
         addCommand(program.command);
+    } else if (isConfined() && !liesAtOrBelow(realPathOf(program.file), m_confinedTo)) {
+        throw Error("{}: This leads out of the student's folder, so it is not run.", program.file);
     } else if (std::error_code ignored; fs::is_symlink(program.file, ignored)) {
         m_link = program.file;
-        addNamedByUser(resolved(program.file));
+        addNamedByUser(realPathOf(program.file));
     } else {
         addNamedByUser(program.file);
     }
+    if (!isConfined())
+        return;
     constexpr std::uintmax_t largestUnnamed = 1 << 20;
-    for (const fs::path& file :
-         confinedTo.empty() ? std::vector<fs::path>() : filesBelow(confinedTo, 300))
+    for (const fs::path& file : filesBelow(fs::absolute(confinedTo), 300))
         if (std::error_code ignored;
             fs::file_size(file, ignored) < largestUnnamed && m_bytes < 16 * largestUnnamed)
             take(file);
@@ -129,16 +130,23 @@ bool Project::holds(const fs::path& file) const {
            std::ranges::count(m_files, file.lexically_normal()) > 0;
 }
 
+bool Project::isInConfinement(const fs::path& file) const {
+    for (fs::path above = file; isConfined() && above.has_relative_path();
+         above = above.parent_path())
+        if (liesAtOrBelow(realPathOf(above), m_confinedTo))
+            return true;
+    return false;
+}
+
+bool Project::isTooLarge() const {
+    return m_files.size() > mostProjectFiles || m_bytes > mostProjectBytes;
+}
+
 void Project::add(const fs::path& file) {
-    constexpr std::size_t mostFiles = 1000;
-    constexpr std::uintmax_t mostBytes = 128 << 20;
     std::error_code ignored;
-    m_bytes += fs::file_size(m_files.emplace_back(file.lexically_normal()), ignored);
-    if (m_files.size() > mostFiles || m_bytes > mostBytes)
-        throw Error(
-            "{}: This program has over {} files or {} MiB, which is more than the sandbox takes. "
-            "Put what it needs into a folder of its own.",
-            m_files.front().string(), grouped(mostFiles), mostBytes >> 20U);
+    m_bytes += fs::file_size(m_files.emplace_back(file), ignored);
+    if (isTooLarge())
+        return;
     if (languageOfName(file.string()) == Program::Python)
         followImports(file);
     else if (isNameOfSource(file.string()) && !languageOfName(file.string()))
@@ -146,8 +154,10 @@ void Project::add(const fs::path& file) {
 }
 
 void Project::addNamedByUser(const fs::path& file) {
-    m_homes.push_back(resolved(file.parent_path()));
-    m_importRoots.push_back(file.parent_path());
+    if (isConfined() && !liesAtOrBelow(realPathOf(file), m_confinedTo))
+        return;
+    m_homes.insert(realPathOf(file.parent_path()));
+    m_importRoots.insert(file.parent_path());
     if (!holds(file))
         add(file);
 }
@@ -175,32 +185,53 @@ void Project::addCommand(const std::vector<std::string>& words) {
             addNamedByUser(path);
     }
     for (const fs::path& place : places)
-        if (std::ranges::any_of(words, [&](std::string name) {
-                std::ranges::replace(name, '.', '/');
-                return isFile(place / (name + ".class"));
-            }))
-            for (const fs::path& file : filesBelow(place, 2000))
-                if (file.extension() == ".class" && !holds(file))
-                    add(file);
+        takeClasses(place, pieces);
+    if (const auto flag = std::ranges::find(words, "-m"); words.end() - flag > 1) {
+        m_homes.insert(realPathOf(m_folder));
+        m_importRoots.insert(m_folder);
+        takeModule(m_folder, flag[1] + ".__main__");
+    }
+}
+
+void Project::takeClasses(const fs::path& place, const std::set<std::string>& names) {
+    for (std::string name : names) {
+        std::ranges::replace(name, '.', '/');
+        if (name.empty() || name.starts_with('/'))
+            continue;
+        if (const fs::path source = (place / (name + ".java")).lexically_normal(); isFile(source))
+            addNamedByUser(source);
+        if (!isFile(place / (name + ".class")))
+            continue;
+        m_homes.insert(realPathOf(place));
+        for (const fs::path& file : filesBelow(place, 2000))
+            if (file.extension() == ".class")
+                take(file);
+    }
+}
+
+bool Project::mayBeOwn(const fs::path& real) const {
+    if (isConfined())
+        return liesAtOrBelow(real, m_confinedTo) && !isHiddenFrom(m_confinedTo, real);
+    return std::ranges::any_of(m_homes, [&](const fs::path& home) {
+        const fs::path above = home.parent_path();
+        return !isHiddenFrom(home, real) &&
+               (liesAtOrBelow(real, home) ||
+                ((real.parent_path() == above || liesAtOrBelow(real, above / "include") ||
+                  liesAtOrBelow(real, above / "src") || liesAtOrBelow(real, above / "lib")) &&
+                 !isCatchAll(above)));
+    });
 }
 
 bool Project::take(const fs::path& file) {
-    const fs::path real = resolved(file);
-    const auto isNear = [&](const fs::path& home) {
-        const fs::path above = home.parent_path();
-        return liesIn(real, home) ||
-               (!isCatchAll(above) &&
-                (real.parent_path() == above || liesIn(real, above / "include") ||
-                 liesIn(real, above / "src") || liesIn(real, above / "lib")));
-    };
-    if (holds(file))
-        return true;
-    if (!isFile(file) ||
-        real.string().find("/.", m_homes.empty() ? 0 : m_homes.front().string().size()) !=
-            std::string::npos ||
-        !(m_confinedTo.empty() ? std::ranges::any_of(m_homes, isNear) : liesIn(real, m_confinedTo)))
+    // What is checked must be what is copied, and a link before a ".." would make them differ.
+    const fs::path plain = file.lexically_normal();
+    if (!isFile(plain))
         return false;
-    add(file);
+    if (holds(plain))
+        return true;
+    if (!mayBeOwn(realPathOf(plain)))
+        return false;
+    add(plain);
     return true;
 }
 
@@ -228,23 +259,23 @@ void Project::followImports(const fs::path& file) {
     for (const Tokens& line : lines)
         std::ranges::move(importsIn(line), std::back_inserter(modules));
     if (mentions("sys.path"))
-        m_importRoots.push_back(file.parent_path().parent_path());
+        m_importRoots.insert(file.parent_path().parent_path());
     for (const std::string& literal : literalsIn(lines)) {
         if (mentions("import_module") || mentions("__import__"))
             modules.push_back(literal);
         for (const fs::path& from : {file.parent_path(), file.parent_path().parent_path()})
             if (std::error_code ignored;
                 mentions("sys.path") && fs::is_directory(from / literal, ignored))
-                m_importRoots.push_back(from / literal);
+                m_importRoots.insert((from / literal).lexically_normal());
     }
     for (const std::string& module : modules) {
         for (const fs::path& root :
-             module.starts_with('.') ? std::vector{file.parent_path()} : std::vector(m_importRoots))
+             module.starts_with('.') ? std::set{file.parent_path()} : std::set(m_importRoots))
             takeModule(root, module);
         // An editor runs a program from its project's root.
         for (fs::path above = file.parent_path(); !holdsHome(above); above = above.parent_path()) {
             if (above.filename() == module.substr(0, module.find('.')) && !isCatchAll(above)) {
-                m_homes.push_back(resolved(above));
+                m_homes.insert(realPathOf(above));
                 takeModule(above.parent_path(), module);
             }
         }
@@ -264,7 +295,7 @@ void Project::takeNamedSources(const fs::path& file) {
 }
 
 void Project::takeData() {
-    if (isCatchAll(m_folder))
+    if (!isConfined() && isCatchAll(m_folder))
         return;
     for (const fs::path& source : std::vector(m_files)) {
         for (const std::string& name : isNameOfSource(source.string())
@@ -276,22 +307,31 @@ void Project::takeData() {
             for (const fs::path& file : isFile(path)            ? std::vector{path}
                                         : path == m_folder / "" ? std::vector<fs::path>()
                                                                 : filesBelow(path, 100))
-                if (!isNameOfSource(file.string()) && liesIn(resolved(file), resolved(m_folder)))
+                if (!isNameOfSource(file.string()) &&
+                    liesAtOrBelow(realPathOf(file), realPathOf(m_folder)))
                     take(file);
         }
     }
 }
 
-void Project::copyTo(const fs::path& root) const {
+void Project::copyTo(const fs::path& root,
+                     const std::function<bool(const fs::path&)>& isWanted) const {
+    if (isTooLarge())
+        throw Error(
+            "{}: This program has over {} files or {} MiB, which is more than the sandbox takes. "
+            "Put what it needs into a folder of its own.",
+            m_files.front().string(), grouped(mostProjectFiles), mostProjectBytes >> 20U);
     try {
-        fs::create_directories(root / m_folder.relative_path());
+        fs::create_directories(isWanted(m_folder) ? root / m_folder.relative_path() : root);
         for (const fs::path& file : m_files) {
+            if (!isWanted(file))
+                continue;
             fs::create_directories(root / file.parent_path().relative_path());
             fs::copy_file(file, root / file.relative_path());
             fs::permissions(root / file.relative_path(), fs::perms::owner_write,
                             fs::perm_options::add);
         }
-        if (!m_link.empty())
+        if (!m_link.empty() && isWanted(m_link))
             fs::create_symlink(m_files.front(), root / m_link.relative_path());
     } catch (const fs::filesystem_error& failure) {
         throw Error("{}: Cannot copy this for the sandbox: {}.", failure.path1().string(),

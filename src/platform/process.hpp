@@ -38,6 +38,9 @@ struct ProcessInput {
 /// A program to start. No shell ever sees its words.
 struct ProcessRequest {
     static constexpr std::size_t mostProcesses = 128;
+    static constexpr std::size_t mostThreads = 1000;
+    static constexpr int filterDescriptor = 6;
+    static constexpr int newsDescriptor = 5;
 
     std::vector<std::string> command;
     std::filesystem::path folder;         ///< to run in; empty for this one
@@ -49,9 +52,11 @@ struct ProcessRequest {
     bool recursesDeeply = false;                   ///< which gets it a large stack
     std::size_t largestFile = 0;                   ///< that it may write, if there is a limit
     std::filesystem::path scratch;                 ///< to remove, if we are killed meanwhile
-    /// How many processes come between the command and the program, each the child of the last.
-    /// The first exits with 128 and the number of the signal, if one ends the program.
-    int wrappers = 0;
+    /// The command is then a sandbox, in which the program is the child of its child, and which
+    /// exits with 128 and the number of the signal if one ends the program. It reads a seccomp
+    /// program from `filterDescriptor`. It writes a byte to `newsDescriptor` once it is made, and
+    /// another if the program then cannot be started.
+    bool isEnclosed = false;
     /// It then gets two descriptors as further arguments. For each byte on the first it does one
     /// job, and writes that job's wait status to the second, in four bytes with the highest first.
     bool takesJobs = false;
@@ -61,8 +66,9 @@ struct ProcessEnd {
     enum Kind { Exited, Signalled, TimedOut, OutOfMemory, TooManyProcesses, Stopped, NotStarted };
 
     Kind kind;
-    int status = 0;     ///< of the exit
-    std::string reason; ///< the system's words for the signal, or for why it did not start
+    int status = 0;            ///< of the exit
+    std::string reason;        ///< the system's words for the signal, or for why it did not start
+    bool lacksSandbox = false; ///< it was to be enclosed, and that failed before the program began
 };
 
 /// A running program. However it ends, and even if we are killed, none of its children is left.
@@ -78,6 +84,7 @@ public:
     /// come until that returns false. Throws Cancelled.
     ProcessEnd run(const std::function<bool(std::string_view)>& listen, const Progress& progress);
 
+    /// Not once a job has left a process behind, or a change to its sandbox that cannot be undone.
     bool canRunAgain() const;
 
 private:
@@ -87,6 +94,9 @@ private:
 
 /// Where `name` is on the PATH, or nothing. A name with a slash is taken as it is.
 std::filesystem::path findProgram(const std::string& name);
+
+/// Whether a limit on a user's processes, set in a sandbox, counts only those in it.
+bool countsProcessesBySandbox();
 
 /// Whether standard input is a pipe or a file, and so no person at a terminal.
 bool inputIsPiped();

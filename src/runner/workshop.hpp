@@ -14,14 +14,13 @@ class Workshop {
 public:
     Workshop(const Program& program, const RunOptions& options);
 
-    /// Files can be added until the first tool is asked for.
+    /// Files and tools can be added until the first request is prepared.
     Project& project() { return m_project; }
     const TemporaryFolder& scratch() const { return m_scratch; }
 
-    /// How a command here calls the tool `name`. Nothing if there is none. Throws Error if there
-    /// can be no sandbox.
+    /// How a command here calls the tool `name`. Nothing if there is none.
     std::optional<std::string> tool(const std::string& name);
-    /// `request`, as it is started here.
+    /// `request`, as it is started here. Throws Error if there can be no sandbox.
     ProcessRequest prepared(ProcessRequest request, const std::filesystem::path& writable = {});
     /// Throws Error if it turns out that there could be no sandbox.
     void checkEnd(const ProcessEnd& end, std::string_view output) const;
@@ -35,9 +34,11 @@ public:
 
 private:
     Sandbox& sandbox();
+    void showInterpreterOf(const std::filesystem::path& script);
 
     bool m_isSandboxed;
     Project m_project;
+    Installations m_installations;
     TemporaryFolder m_scratch;
     std::optional<Sandbox> m_sandbox;
 };

@@ -3,10 +3,15 @@
 namespace turtlemaze {
 
 Pipe::Pipe() {
-    if (pipe(m_ends.data()) != 0)
+#ifdef __linux__
+    // In one step, since another thread may be starting a program.
+    const bool isMade = pipe2(m_ends.data(), O_CLOEXEC) == 0;
+#else
+    const bool isMade = pipe(m_ends.data()) == 0 && fcntl(in(), F_SETFD, FD_CLOEXEC) == 0 &&
+                        fcntl(out(), F_SETFD, FD_CLOEXEC) == 0;
+#endif
+    if (!isMade)
         throw Error("Cannot start a program: {}.", systemReason());
-    for (const int end : m_ends)
-        fcntl(end, F_SETFD, FD_CLOEXEC);
 }
 
 Pipe::~Pipe() {

@@ -4,13 +4,17 @@
 // program ends, it ends everything below it.
 #pragma once
 
-#include "platform/posix/input_feeder.hpp"
 #include "platform/posix/pipe.hpp"
-#include "platform/posix/process_usage.hpp"
+#include "platform/posix/process/input_feeder.hpp"
+#include "platform/posix/process/usage.hpp"
 
 #include <vector>
 
 namespace turtlemaze {
+
+constexpr int jobsDescriptor = 3;
+constexpr int jobReportsDescriptor = 4;
+constexpr int sandboxProcesses = 2; ///< that come between the supervisor and an enclosed program
 
 /// All that the forked processes need. With other threads running, they may not allocate.
 struct Launching {
@@ -24,6 +28,8 @@ struct Launching {
     Pipe report;   ///< the status of the end, after minus errno if it could not be started
     Pipe jobs;
     Pipe jobReports;
+    Pipe filter;
+    Pipe news; ///< from a sandbox
 };
 
 enum class Plea : char {

@@ -1,4 +1,4 @@
-#include "platform/posix/input_feeder.hpp"
+#include "platform/posix/process/input_feeder.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,7 +1,11 @@
-#include "platform/posix/process_usage.hpp"
+#include "platform/posix/process/usage.hpp"
 
+#include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <array>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -52,22 +56,37 @@ bool canMeasureUsage() {
     return access("/proc/thread-self/children", R_OK) == 0;
 }
 
+/// The folder of one of its threads that is alive, which the first need not be.
+static fs::path addThreads(const fs::path& process, Usage& usage) {
+    fs::path living = process;
+    std::error_code error;
+    for (fs::directory_iterator thread(process / "task", error), end; thread != end;
+         thread.increment(error)) {
+        ++usage.threads;
+        const std::vector<std::string> fields = statusOf(thread->path());
+        if (fields.empty() || fields.front() == "Z")
+            continue;
+        living = thread->path();
+        usage.wantsProcessor |= fields.front() == "R" || fields.front() == "D";
+    }
+    return living;
+}
+
 Usage usageBelow(pid_t ancestor, std::size_t mostProcesses, std::size_t mostMemory) {
     constexpr std::size_t firstTime = 11; // of four, in ticks
-    constexpr std::size_t residentPages = 21;
     std::vector<fs::path> processes;
     addDescendants("/proc/" + std::to_string(ancestor), mostProcesses, processes);
     Usage usage{processes.size()};
     if (usage.processes > mostProcesses)
         return usage;
-    for (const fs::path& process : processes) {
+    for (fs::path& process : processes) {
         const std::vector<std::string> fields = statusOf(process);
-        if (fields.size() <= residentPages)
+        if (fields.size() < firstTime + 4)
             continue; // it has just ended
-        usage.wantsProcessor |= fields.front() == "R" || fields.front() == "D";
         for (std::size_t time = firstTime; time < firstTime + 4; ++time)
             usage.seconds += std::stod(fields[time]) / static_cast<double>(sysconf(_SC_CLK_TCK));
-        usage.memory += std::stoull(fields[residentPages]) * getpagesize();
+        process = addThreads(process, usage);
+        usage.memory += bytesNamed("VmRSS:", process / "status").value_or(0);
     }
     if (usage.memory <= mostMemory)
         return usage;
@@ -77,6 +96,16 @@ Usage usageBelow(pid_t ancestor, std::size_t mostProcesses, std::size_t mostMemo
         usage.memory += bytesNamed("Pss:", process / "smaps_rollup")
                             .value_or(bytesNamed("VmRSS:", process / "status").value_or(0));
     return usage;
+}
+
+pid_t firstChildOf(pid_t parent) {
+    std::array<char, 64> text{};
+    fmt::format_to_n(text.data(), text.size() - 1, "/proc/{0}/task/{0}/children", parent);
+    const int file = open(text.data(), O_RDONLY | O_CLOEXEC);
+    text.fill('\0');
+    const bool hasAny = read(file, text.data(), text.size() - 1) > 0;
+    close(file);
+    return hasAny ? std::atoi(text.data()) : 0;
 }
 
 } // namespace turtlemaze

@@ -1,4 +1,4 @@
-#include "platform/posix/supervisor.hpp"
+#include "platform/posix/process/supervisor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -8,12 +8,13 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <csignal>
-#include <cstdlib>
 #include <utility>
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 namespace turtlemaze {
@@ -31,34 +32,68 @@ void setLimit(int resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
+void setLimitForGood(int resource, rlim_t most) {
+    const rlimit limit{most, most};
+    setrlimit(resource, &limit);
+}
+
+/// Gives the program its descriptors. Returns the one for reports, which may have had to make way.
+int handOverDescriptors(const Launching& launching) {
+    constexpr int firstUnwanted = 10;
+    const ProcessRequest& request = launching.request;
+    const auto setAside = [](int descriptor, bool isWanted = true) {
+        return isWanted ? fcntl(descriptor, F_DUPFD_CLOEXEC, firstUnwanted) : -1;
+    };
+    const int report = setAside(launching.report.in());
+    for (const auto& [from, to] :
+         {std::pair(setAside(launching.input.descriptor()), STDIN_FILENO),
+          std::pair(setAside(launching.output.in()), STDOUT_FILENO),
+          std::pair(setAside(launching.output.in()), STDERR_FILENO),
+          std::pair(setAside(launching.jobs.out(), request.takesJobs), jobsDescriptor),
+          std::pair(setAside(launching.jobReports.in(), request.takesJobs), jobReportsDescriptor),
+          std::pair(setAside(launching.news.in(), request.isEnclosed),
+                    ProcessRequest::newsDescriptor),
+          std::pair(setAside(launching.filter.out(), request.isEnclosed),
+                    ProcessRequest::filterDescriptor)})
+        if (from >= 0)
+            dup2(from, to);
+    return report;
+}
+
+/// If the computer runs out of memory before we notice, the kernel ends this one.
+void standFirstToBeKilled() {
+    const int file = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    [[maybe_unused]] const ssize_t written = write(file, "1000", 4);
+    close(file);
+}
+
 [[noreturn]] void becomeProgram(const Launching& launching) {
     // Enough for a correct recursion through any maze that can be checked.
     constexpr rlim_t stackBytes = rlim_t{256} << 20;
+    constexpr rlim_t mostOpenFiles = 1024;
     const ProcessRequest& request = launching.request;
     setsid();
-    setLimit(RLIMIT_CORE, 0);
+    standFirstToBeKilled();
+    const int report = handOverDescriptors(launching);
+    setLimitForGood(RLIMIT_CORE, 0);
     // This limit also counts what is only reserved, which a few threads soon use up.
     if (!launching.isUsageMeasured)
         setLimit(RLIMIT_DATA, request.mostMemory);
     if (request.recursesDeeply)
         setLimit(RLIMIT_STACK, stackBytes);
-    if (const rlimit forGood{request.largestFile, request.largestFile}; request.largestFile > 0)
-        setrlimit(RLIMIT_FSIZE, &forGood);
-    if (request.takesJobs)
-        for (const int descriptor : {launching.jobs.out(), launching.jobReports.in()})
-            fcntl(descriptor, F_SETFD, 0);
+    if (request.largestFile > 0)
+        setLimitForGood(RLIMIT_FSIZE, request.largestFile);
+    if (request.isEnclosed)
+        setLimitForGood(RLIMIT_NOFILE, mostOpenFiles);
     for (const int number : {SIGPIPE, SIGTERM, SIGHUP, SIGINT})
         signal(number, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    dup2(launching.input.descriptor(), STDIN_FILENO);
-    dup2(launching.output.in(), STDOUT_FILENO);
-    dup2(launching.output.in(), STDERR_FILENO);
     environ = const_cast<char**>(launching.environment.data());
     if (request.folder.empty() || chdir(request.folder.c_str()) == 0)
         execvp(launching.arguments.front(), launching.arguments.data());
-    tell(launching.report.in(), -errno);
+    tell(report, -errno);
     _exit(127);
 }
 
@@ -81,24 +116,37 @@ void endOrphans() {
     }
 }
 
-/// The first child of `parent`, or else itself.
-pid_t childOf(pid_t parent) {
-    std::array<char, 64> text{};
-    fmt::format_to_n(text.data(), text.size() - 1, "/proc/{0}/task/{0}/children", parent);
-    const int file = open(text.data(), O_RDONLY);
-    text.fill('\0');
-    const bool hasAny = read(file, text.data(), text.size() - 1) > 0;
-    close(file);
-    return hasAny ? std::atoi(text.data()) : parent;
+/// The student's program, if it has begun, within the sandbox that `outer` made.
+pid_t programWithin(pid_t outer) {
+    pid_t inner = outer;
+    for (int level = 0; level < sandboxProcesses; ++level)
+        inner = firstChildOf(inner);
+    return inner > 0 ? inner : outer;
+}
+
+void closeFromTo(int first, int last) {
+#ifdef SYS_close_range
+    if (first > last || syscall(SYS_close_range, first, last, 0) == 0)
+        return;
+#endif
+    constexpr long mostTried = 1 << 16;
+    const long end = std::min({last + 1L, sysconf(_SC_OPEN_MAX), mostTried});
+    for (int descriptor = first; descriptor < end; ++descriptor)
+        close(descriptor);
 }
 
 void closeAllButItsOwn(const Launching& launching) {
-    const std::array own = {launching.output.in(), launching.lifeline.out(),
-                            launching.report.in(), launching.input.descriptor(),
-                            launching.jobs.out(),  launching.jobReports.in()};
-    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor)
-        if (std::ranges::count(own, descriptor) == 0)
-            close(descriptor);
+    std::array own = {launching.output.in(),  launching.lifeline.out(),
+                      launching.report.in(),  launching.input.descriptor(),
+                      launching.jobs.out(),   launching.jobReports.in(),
+                      launching.filter.out(), launching.news.in()};
+    std::ranges::sort(own);
+    int next = STDERR_FILENO + 1;
+    for (const int kept : own) {
+        closeFromTo(next, kept - 1);
+        next = std::max(next, kept + 1);
+    }
+    closeFromTo(next, INT_MAX - 1);
 }
 
 } // namespace
@@ -132,16 +180,15 @@ void supervise(const Launching& launching) {
     };
     const bool isAbandoned = hasLostUs();
     if (!hasEnded && plea == Plea::Stop) {
-        pid_t wrapped = program;
-        for (int wrapper = 0; wrapper < launching.request.wrappers; ++wrapper)
-            wrapped = childOf(wrapped);
-        kill(wrapped, SIGTERM);
+        kill(launching.request.isEnclosed ? programWithin(program) : program, SIGTERM);
         for (int waited = 0; !hasEnded && waited < graceMs; waited += pollEveryMs) {
             poll(nullptr, 0, pollEveryMs);
             hasEnded = waitpid(program, &status, WNOHANG) != 0;
         }
     }
     kill(-program, SIGKILL);
+    if (!hasEnded)
+        kill(program, SIGKILL); // which may not have made its group yet
     if (!hasEnded)
         waitpid(program, &status, 0);
     endOrphans();
