@@ -11,11 +11,12 @@ defaults:
   run:
     shell: bash
 
+# The containers are privileged because the tests make sandboxes, which Docker otherwise forbids.
 jobs:
   # The format and the lint are those of Debian 12's clang tools.
   check:
     runs-on: ubuntu-latest
-    container: debian:12
+    container: {image: "debian:12", options: --privileged}
     timeout-minutes: 60
     env:
       XDG_CACHE_HOME: /var/cache/ci
@@ -38,7 +39,7 @@ jobs:
 
   threads:
     runs-on: ubuntu-latest
-    container: debian:12
+    container: {image: "debian:12", options: --privileged}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
@@ -51,12 +52,16 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
+      - name: Let bubblewrap make sandboxes
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Test with the newest clang and libraries, and without X11
         run: PATH=$(dirname "$MAMBA_EXE"):$PATH scripts/newest
 
   systems:
     runs-on: ubuntu-latest
-    container: ${{ matrix.system }}:${{ matrix.version }}
+    container:
+      image: ${{ matrix.system }}:${{ matrix.version }}
+      options: --privileged
     timeout-minutes: 30
     strategy:
       fail-fast: false

@@ -29,8 +29,8 @@ std::string_view remedyForRefusal(std::string_view complaint) {
     if (says("Unknown option"))
         return "Install bubblewrap 0.8 or later.";
     if (says("uid map") || says("RTM_NEWADDR"))
-        return "On Ubuntu that is AppArmor's rule: install apparmor-profiles, and load its profile "
-               "bwrap-userns-restrict.";
+        return "On Ubuntu that is AppArmor's rule: give /usr/bin/bwrap a profile that allows "
+               "userns, as the manual's page sandbox.md shows.";
     if (says("namespace"))
         return "Allow user namespaces: in a container by starting it with --privileged, and "
                "elsewhere by the sysctl user.max_user_namespaces or "

@@ -46,6 +46,7 @@ inline constexpr auto windowCases = std::to_array<WindowCase>({{"recursive", "pe
 
 void addSearchBenchmarks();
 void measureBoost(const std::string& search, const std::string& kind);
+void addSandboxBenchmarks();
 void addWindowBenchmarks();
 void addStudentBenchmarks();
 

@@ -134,6 +134,11 @@ public:
         row("from saving a Python program to its first frame, against starting `python3` and 300 "
             "ms",
             "≤ 1", milliseconds("save/python"), milliseconds("start/python") + 300, "ms");
+        row("a Python run in the sandbox, against one without", "", milliseconds("sandbox/with"),
+            milliseconds("sandbox/without"), "ms");
+        row("what the sandbox adds, against a bare start of `python3`", "≤ 1, or 30 ms",
+            milliseconds("sandbox/with") - milliseconds("sandbox/without"),
+            milliseconds("start/python"), "ms");
         row("reading a program's event, against 5 million a second", "≤ 1", each("events"), 200,
             "ns");
         row("`check` on 48 MB of an endless loop, against the budget", "≤ 1",
@@ -226,6 +231,7 @@ int runBenchmarks(int argc, char** argv) {
     setLimits({.runOnDeepStack = runOnBigStack});
     std::filesystem::create_directories(scratch);
     addStudentBenchmarks();
+    addSandboxBenchmarks();
     addSearchBenchmarks();
     addWindowBenchmarks();
     benchmark::Initialize(&argc, argv);

@@ -1,5 +1,6 @@
 #include "platform/process.hpp"
 #include "runner/running.hpp"
+#include "students/run/execution.hpp"
 #include "students/run/output_keeper.hpp"
 
 namespace turtlemaze {
