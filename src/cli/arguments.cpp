@@ -84,6 +84,8 @@ private:
         addOutput(test, "Save the smallest maze that breaks it");
         test.add_flag("--json", arguments.json, "Print one JSON object instead");
 
+        addGradeCommand(arguments);
+
         CLI::App& kit = add("kit", "Write a starter program and a maze for a student", kitCommand);
         addValue(kit, "LANGUAGE", "", "python or cpp",
                  [&](const std::string& value) {
@@ -95,6 +97,51 @@ private:
         kit.add_option("FOLDER", arguments.output, "Where to put them; no file there is replaced")
             ->type_name("")
             ->required();
+    }
+
+    void addGradeCommand(Arguments& arguments) {
+        CLI::App& grade =
+            add("grade", "Test a whole class's programs, and write marks and feedback", gradeCommand);
+        grade
+            .add_option("SUBMISSIONS", arguments.submissions,
+                        "A course system's download, or a folder with an entry for each student")
+            ->type_name("")
+            ->required();
+        addOutput(grade, "Where to write the marks and pages")->type_name("FOLDER")->required();
+        addTestOptions(grade);
+        addValue(grade, "--points", "N", "The score for passing every maze; 100 unless given",
+                 [&](const std::string& value) {
+                     arguments.points = parseNumber("--points", value, 0.01, 1e6);
+                 });
+        addValue(grade, "--jobs", "N", "How many programs run at once; one a core unless given",
+                 [&](const std::string& value) {
+                     arguments.jobs = parseCount("--jobs", value, 1, 256);
+                 });
+        CLI::Option* gradebook =
+            grade
+                .add_option("--gradebook", arguments.gradebook,
+                            "Fill in a copy of Moodle's grading worksheet or Canvas's gradebook")
+                ->type_name("FILE");
+        grade.add_option("--column", arguments.column, "The gradebook's column to fill in")
+            ->type_name("TITLE")
+            ->needs(gradebook);
+        CLI::Option* only =
+            grade
+                .add_option("--only", arguments.onlyStudents,
+                            "Mark this student again, and keep the other rows; may be repeated")
+                ->type_name("STUDENT")
+                ->allow_extra_args(false);
+        grade.add_option("--main", arguments.solver, "The file to run, for whoever has one so named")
+            ->type_name("FILE");
+        grade
+            .add_option("--name-encoding", arguments.nameEncoding,
+                        "That of file names that are not UTF-8; CP437 unless given")
+            ->type_name("NAME");
+        grade
+            .add_flag("--gradescope", arguments.forGradescope,
+                      "Take SUBMISSIONS as one student's, and write results.json")
+            ->excludes(gradebook)
+            ->excludes(only);
     }
 
     void addProgram(CLI::App& command) {

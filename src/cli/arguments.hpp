@@ -44,9 +44,13 @@ struct Arguments {
     std::vector<std::string> command; ///< the words after --
     RunOptions running;
     std::size_t mazes = 40; ///< of a test
-    double points = 100;
+    std::optional<double> points;
     std::optional<std::size_t> jobs;
     std::string gradebook;
+    std::string column; ///< of the gradebook
+    std::string submissions;
+    std::vector<std::string> onlyStudents;
+    std::string nameEncoding;
     bool forGradescope = false;
     std::string language;
     bool paused = false;
@@ -62,6 +66,7 @@ ExitStatus convertCommand(const Arguments& arguments, Console& console);
 ExitStatus checkCommand(const Arguments& arguments, Console& console);
 ExitStatus runCommand(const Arguments& arguments, Console& console);
 ExitStatus testCommand(const Arguments& arguments, Console& console);
+ExitStatus gradeCommand(const Arguments& arguments, Console& console);
 ExitStatus kitCommand(const Arguments& arguments, Console& console);
 ExitStatus generateCommand(const Arguments& arguments, Console& console);
 ExitStatus exportCommand(const Arguments& arguments, Console& console);

@@ -14,6 +14,7 @@ std::string exampleOf(const std::string& subcommand) {
         {"worksheet", "worksheet -a dfs --count 30 -o sheets.pdf --key key.pdf"},
         {"run", "run maze.txt solver.py"},
         {"test", "test solver.py"},
+        {"grade", "grade download.zip -o marks"},
         {"kit", "kit python my-solver"},
         {"check", "check maze.txt outputs/ -a bfs"}};
     return fmt::format("turtlemaze {}", examples.at(subcommand));

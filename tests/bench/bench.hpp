@@ -48,5 +48,6 @@ void addSearchBenchmarks();
 void measureBoost(const std::string& search, const std::string& kind);
 void addWindowBenchmarks();
 void addStudentBenchmarks();
+void addGradingBenchmarks();
 
 } // namespace turtlemaze

@@ -139,6 +139,12 @@ public:
         row("`check` on 48 MB of an endless loop, against the budget", "≤ 1",
             milliseconds("check/endless") / 1e3, 10, "s");
         row("its memory, against the budget", "≤ 1", figure("memory/endless") / 1e6, 1000, "MB");
+        row("`grade`, 200 Python programs on 40 mazes, against 8,000 starts of `python3`", "≤ 2",
+            figure("grade/seconds/200"), figure("grade/bare-starts"), "s");
+        row("`grade`, 200 students against 20", "≈ 10", figure("grade/seconds/200"),
+            figure("grade/seconds/20"), "s");
+        row("its memory", "≈ 1", figure("grade/memory/200") / 1e6, figure("grade/memory/20") / 1e6,
+            "MB");
     }
 
 private:
@@ -226,6 +232,7 @@ int runBenchmarks(int argc, char** argv) {
     setLimits({.runOnDeepStack = runOnBigStack});
     std::filesystem::create_directories(scratch);
     addStudentBenchmarks();
+    addGradingBenchmarks();
     addSearchBenchmarks();
     addWindowBenchmarks();
     benchmark::Initialize(&argc, argv);

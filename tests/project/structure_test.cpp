@@ -64,11 +64,12 @@ TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
         {"platform", {"support"}},
         {"disk", judging + Names{"platform"}},
         {"runner", judging + Names{"platform", "disk"}},
+        {"grading", judging + Names{"platform", "disk", "runner"}},
         {"fonts", {"support", "draw"}},
         {"export", reading + Names{"draw", "fonts"}},
         {"desktop", coreModules + hosts + Names{"fonts"}},
         {"window", {"support", "draw", "app", "platform", "fonts", "desktop"}},
-        {"cli", judging + hosts + Names{"draw"}}};
+        {"cli", judging + hosts + Names{"draw", "grading"}}};
     for (const Include& include : allIncludes()) {
         ASSERT_TRUE(mayInclude.contains(include.module())) << include.module() << " needs a row";
         if (include.isOurs && include.headerFolder() != include.module()) {
