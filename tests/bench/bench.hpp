@@ -49,5 +49,6 @@ void measureBoost(const std::string& search, const std::string& kind);
 void addSandboxBenchmarks();
 void addWindowBenchmarks();
 void addStudentBenchmarks();
+void addGradingBenchmarks();
 
 } // namespace turtlemaze
