@@ -100,8 +100,8 @@ private:
     }
 
     void addGradeCommand(Arguments& arguments) {
-        CLI::App& grade =
-            add("grade", "Test a whole class's programs, and write marks and feedback", gradeCommand);
+        CLI::App& grade = add(
+            "grade", "Test a whole class's programs, and write marks and feedback", gradeCommand);
         grade
             .add_option("SUBMISSIONS", arguments.submissions,
                         "A course system's download, or a folder with an entry for each student")
@@ -131,7 +131,8 @@ private:
                             "Mark this student again, and keep the other rows; may be repeated")
                 ->type_name("STUDENT")
                 ->allow_extra_args(false);
-        grade.add_option("--main", arguments.solver, "The file to run, for whoever has one so named")
+        grade
+            .add_option("--main", arguments.solver, "The file to run, for whoever has one so named")
             ->type_name("FILE");
         grade
             .add_option("--name-encoding", arguments.nameEncoding,

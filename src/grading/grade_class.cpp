@@ -61,8 +61,8 @@ class ClassGrader {
 public:
     ClassGrader(const GradingRequest& request, const Progress& progress)
         : m_request(request), m_folder(request.folder), m_gradebook(gradebookOf(request)),
-          m_roster(sourceOf(request), Roster::WholeClass, progress), m_ledger(m_folder),
-          m_outcome{.system = m_roster.system(), .notes = m_roster.notes()} {}
+          m_roster(sourceOf(request), Roster::WholeClass, progress),
+          m_ledger(m_folder), m_outcome{.system = m_roster.system(), .notes = m_roster.notes()} {}
 
     GradingOutcome run(GradingCount& count, Progress& progress);
 
@@ -99,10 +99,10 @@ void ClassGrader::beginSitting() {
         throw Error("{}: The class has no marks there yet. Run this without --only first.",
                     m_request.folder);
     else if (flags != m_sitting.flags)
-        m_outcome.notes.push_back(fmt::format(
-            "The class was marked with{}, and this run with{}.",
-            m_sitting.flags.empty() ? " the usual test" : m_sitting.flags,
-            flags.empty() ? " the usual test" : flags));
+        m_outcome.notes.push_back(
+            fmt::format("The class was marked with{}, and this run with{}.",
+                        m_sitting.flags.empty() ? " the usual test" : m_sitting.flags,
+                        flags.empty() ? " the usual test" : flags));
     m_sitting.points = m_request.points.value_or(m_sitting.points);
     m_ledger.keep(m_sitting);
 }
@@ -141,7 +141,8 @@ std::vector<ClassRow> ClassGrader::mark(const HandIn& handIn, Progress& progress
 
 void ClassGrader::writeTables() {
     const std::vector<ClassRow>& rows = m_outcome.rows;
-    const std::string name = writeMarksTable(marksTable(rows, m_sitting.points), m_folder, m_ledger);
+    const std::string name =
+        writeMarksTable(marksTable(rows, m_sitting.points), m_folder, m_ledger);
     m_outcome.written.push_back(m_folder / name);
     if (name != "marks.csv")
         m_outcome.notes.push_back(fmt::format(
@@ -159,20 +160,20 @@ void ClassGrader::writeTables() {
     m_outcome.written.push_back(m_folder / gradebookName);
     m_outcome.notes.insert(m_outcome.notes.end(), filled.notes.begin(), filled.notes.end());
     if (!typed.empty())
-        m_outcome.notes.push_back(fmt::format("It takes {} from marks.csv.",
-                                              counted(typed.size(), "edited score")));
+        m_outcome.notes.push_back(
+            fmt::format("It takes {} from marks.csv.", counted(typed.size(), "edited score")));
 }
 
 void ClassGrader::writeIndex() {
     const std::string_view system = nameOf(m_outcome.system);
     const std::string test = m_sitting.flags.empty() ? "" : ", tested with" + m_sitting.flags;
-    const ClassHeading heading{
-        fs::canonical(m_request.submissions).filename(),
-        fmt::format("{}{}{}{}", counted(m_outcome.rows.size(), "student"),
-                    system.empty() ? "" : " from ", system, test),
-        fmt::format("turtlemaze grade {} -o {}{}", shellPath(m_request.submissions),
-                    shellPath(m_request.folder), m_sitting.flags),
-        m_roster.notes()};
+    const ClassHeading heading{fs::canonical(m_request.submissions).filename(),
+                               fmt::format("{}{}{}{}", counted(m_outcome.rows.size(), "student"),
+                                           system.empty() ? "" : " from ", system, test),
+                               fmt::format("turtlemaze grade {} -o {}{}",
+                                           shellPath(m_request.submissions),
+                                           shellPath(m_request.folder), m_sitting.flags),
+                               m_roster.notes()};
     writeAtomically(m_folder / indexName, classPage(heading, m_outcome.rows, m_sitting.points));
     m_outcome.written.push_back(m_folder / indexName);
 }

@@ -26,12 +26,14 @@ std::string zipOf(const std::vector<ZipEntry>& entries) {
     std::string directory;
     for (const ZipEntry& entry : entries) {
         const std::size_t date = (2026 - 1980) << 9U | 1U << 5U | entry.day;
-        const std::size_t mode = entry.isLink ? 0120777 : entry.name.ends_with('/') ? 040755 : 0100644;
-        const std::string facts = lowFirst(20, 2) + lowFirst(entry.isFlaggedUtf8 ? 0x800 : 0, 2) +
-                                  lowFirst(0, 4) + lowFirst(date, 2) +
-                                  lowFirst(checksumOf(entry.bytes), 4) +
-                                  lowFirst(entry.bytes.size(), 4) + lowFirst(entry.bytes.size(), 4) +
-                                  lowFirst(entry.name.size(), 2) + lowFirst(0, 2);
+        const std::size_t mode = entry.isLink                ? 0120777
+                                 : entry.name.ends_with('/') ? 040755
+                                                             : 0100644;
+        const std::string facts =
+            lowFirst(20, 2) + lowFirst(entry.isFlaggedUtf8 ? 0x800 : 0, 2) + lowFirst(0, 4) +
+            lowFirst(date, 2) + lowFirst(checksumOf(entry.bytes), 4) +
+            lowFirst(entry.bytes.size(), 4) + lowFirst(entry.bytes.size(), 4) +
+            lowFirst(entry.name.size(), 2) + lowFirst(0, 2);
         directory += "PK\1\2\24\3" + facts + lowFirst(0, 6) + lowFirst(mode << 16U, 4) +
                      lowFirst(files.size(), 4) + entry.name;
         files += "PK\3\4" + facts + entry.name + entry.bytes;

@@ -35,7 +35,8 @@ std::string worksheetWith(const std::string& first, const std::string& second) {
     return fmt::format(
         "\xEF\xBB\xBFIdentifier,\"Full name\",Group,Grade,\"Maximum Grade\",\"Online text\","
         "\"Last modified (grade)\"\r\n"
-        "\"Participant 11\",\"Ann Example\",\"Team A\",{},20.00,\"two\nlines, \"\"quoted\"\"\",-\r\n"
+        "\"Participant 11\",\"Ann Example\",\"Team A\",{},20.00,\"two\nlines, "
+        "\"\"quoted\"\"\",-\r\n"
         "\"Participant 1\",\"Ann Example\",\"Team A\",{},20.00,,-\r\n"
         "\"Participant 13\",\"Cy Blank\",\"Team B\",7.00,20.00,,-",
         first, second);
@@ -61,9 +62,10 @@ TEST(Gradebook, AMoodleGroupsNumberIsNotAParticipants) {
 
 TEST(Gradebook, AWorksheetInAnotherLanguageKeepsItsDelimiterEncodingAndDecimalComma) {
     const auto table = [](char between, const std::string& grade) {
-        return fmt::format("ID{0}Vollst\xE4ndiger Name{0}Status{0}Bewertung{0}Bestwertung{0}Zuletzt\n"
-                           "Teilnehmer/in5{0}Max Muster{0}abgegeben{0}{1}{0}\"10,00\"{0}-\n",
-                           between, grade);
+        return fmt::format(
+            "ID{0}Vollst\xE4ndiger Name{0}Status{0}Bewertung{0}Bestwertung{0}Zuletzt\n"
+            "Teilnehmer/in5{0}Max Muster{0}abgegeben{0}{1}{0}\"10,00\"{0}-\n",
+            between, grade);
     };
     const std::vector<Scored> scores = {{ofMoodle("Max Muster", "5"), 0.975}};
     EXPECT_EQ(filledIn(table(';', ""), scores).bytes, table(';', "9,75"));
@@ -72,17 +74,19 @@ TEST(Gradebook, AWorksheetInAnotherLanguageKeepsItsDelimiterEncodingAndDecimalCo
 }
 
 std::string canvasBookWith(const std::string& ann, const std::string& bob) {
-    return fmt::format("Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Maze lab (8),Final Score\n"
-                       ",,,,,Manual Posting,,\n"
-                       "    Points Possible,,,,,5.00,50.00,(read only)\n"
-                       "\"Example, Ann\",101,102,ann@example.edu,A,4.00,{},80\n"
-                       "\"Sample, Bob\",102,s2,bob@example.edu,A,,{},\n"
-                       "\"Test, Cy\",103,s3,cy@example.edu,A,,EX,\n",
-                       ann, bob);
+    return fmt::format(
+        "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Maze lab (8),Final Score\n"
+        ",,,,,Manual Posting,,\n"
+        "    Points Possible,,,,,5.00,50.00,(read only)\n"
+        "\"Example, Ann\",101,102,ann@example.edu,A,4.00,{},80\n"
+        "\"Sample, Bob\",102,s2,bob@example.edu,A,,{},\n"
+        "\"Test, Cy\",103,s3,cy@example.edu,A,,EX,\n",
+        ann, bob);
 }
 
 TEST(Gradebook, CanvassColumnIsTheUnmarkedOneOrElseMustBeNamed) {
-    const std::vector<Scored> scores = {{ofCanvas("102"), 0.25}, {ofCanvas("101"), 1}, {ofCanvas("103"), 1}};
+    const std::vector<Scored> scores = {
+        {ofCanvas("102"), 0.25}, {ofCanvas("101"), 1}, {ofCanvas("103"), 1}};
     EXPECT_EQ(filledIn(canvasBookWith("", ""), scores).bytes, canvasBookWith("50", "12.5"));
     EXPECT_THAT(errorFrom([&] { filledIn(canvasBookWith("3", ""), scores); }),
                 HasSubstr("--column with 'Quiz (7)' or 'Maze lab (8)'"));
@@ -113,11 +117,12 @@ TEST(MarksTable, HasRoundedScoresAndNoFormulas) {
         {{"=1+1", "7"}, {Grade::Wrong, "@a.py", 2, 3, "a crash", 12, "+ \"x\",\ny"}, true},
         {{"Bob"}, {Grade::Wrong, "b.py", 1, 40, "", 0, "No."}},
         {{"Cy"}, {Grade::Unreadable, "", 0, 40, "", 0, "Empty."}}};
-    EXPECT_EQ(marksTable(rows, 5),
-              "student,id,file,verdict,passed,mazes,score,mistake,line,explanation\n"
-              "'=1+1,7,'@a.py,wrong,2,3,3.33,a crash,12,\"'+ \"\"x\"\", y It was handed in late.\"\n"
-              "Bob,,b.py,wrong,1,40,0.13,,,No.\n"
-              "Cy,,,unreadable,0,40,,,,Empty.\n");
+    EXPECT_EQ(
+        marksTable(rows, 5),
+        "student,id,file,verdict,passed,mazes,score,mistake,line,explanation\n"
+        "'=1+1,7,'@a.py,wrong,2,3,3.33,a crash,12,\"'+ \"\"x\"\", y It was handed in late.\"\n"
+        "Bob,,b.py,wrong,1,40,0.13,,,No.\n"
+        "Cy,,,unreadable,0,40,,,,Empty.\n");
     EXPECT_THAT(marksTable({{{"Zoë"}}}, 5), StartsWith("\xEF\xBB\xBFstudent,"));
 }
 

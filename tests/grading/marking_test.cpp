@@ -13,8 +13,12 @@ std::string commandOnPage(const std::string& page) {
     const std::string opening = "<pre class=\"command\">";
     const std::size_t from = page.find(opening) + opening.size();
     std::string command = page.substr(from, page.find("</pre>", from) - from);
-    for (const auto& [entity, letter] : std::map<std::string, std::string>{
-             {"&gt;", ">"}, {"&lt;", "<"}, {"&quot;", "\""}, {" --solver ", " "}, {"\nturtlemaze ", "\n$PROGRAM run --json "}})
+    for (const auto& [entity, letter] :
+         std::map<std::string, std::string>{{"&gt;", ">"},
+                                            {"&lt;", "<"},
+                                            {"&quot;", "\""},
+                                            {" --solver ", " "},
+                                            {"\nturtlemaze ", "\n$PROGRAM run --json "}})
         for (std::size_t at = 0; (at = command.find(entity, at)) != std::string::npos; ++at)
             command.replace(at, entity.size(), letter);
     return command;
@@ -24,7 +28,8 @@ TEST_F(Grading, EachStudentGetsTheRowThatTestWouldGive) {
     const std::string eastless = scratch.write("eastless.py", eastlessProgram());
     const std::string library = turtleProgram().substr(0, turtleProgram().find("labyrinth = "));
     scratch.write("d.zip",
-                  zipOf({{"zed_4_40_go-1.py", "from grid import *\nm = Labyrinth('m.txt')\nexplore(m, *m.start)\n"},
+                  zipOf({{"zed_4_40_go-1.py",
+                          "from grid import *\nm = Labyrinth('m.txt')\nexplore(m, *m.start)\n"},
                          {"zed_4_41_grid-3.py", library},
                          {"bob_2_20_main.py", eastlessProgram()},
                          {"émile_3_30_report.pdf", "%PDF-1.4"},
@@ -46,13 +51,16 @@ TEST_F(Grading, EachStudentGetsTheRowThatTestWouldGive) {
 
 TEST_F(Grading, APageStandsAloneKeepsTextAsTextAndItsCommandReplaysTheMistake) {
     const std::string name = "-it's <b> $(touch oops).py";
-    scratch.write("class/<i>bob/" + name, turtleProgram("    return found\n", "    return fuond  # </pre><script>\n"));
+    scratch.write("class/<i>bob/" + name,
+                  turtleProgram("    return found\n", "    return fuond  # </pre><script>\n"));
     scratch.write("class/classmate/secret.py", turtleProgram());
     grade("class");
     const std::string page = written("students/i-bob.html");
-    EXPECT_THAT(page, AllOf(HasSubstr("&lt;i&gt;bob"), HasSubstr("<svg class=\"maze\""),
-                            HasSubstr("class=\"lit\">    return fuond  # &lt;/pre&gt;&lt;script&gt;")));
-    for (const char* unwanted : {"classmate", "secret", "href", "src=", "<script", "<i>", "<b>", "/hand-in"})
+    EXPECT_THAT(page,
+                AllOf(HasSubstr("&lt;i&gt;bob"), HasSubstr("<svg class=\"maze\""),
+                      HasSubstr("class=\"lit\">    return fuond  # &lt;/pre&gt;&lt;script&gt;")));
+    for (const char* unwanted :
+         {"classmate", "secret", "href", "src=", "<script", "<i>", "<b>", "/hand-in"})
         EXPECT_THAT(page, Not(HasSubstr(unwanted)));
     EXPECT_THAT(written("index.html"), AllOf(Not(HasSubstr("<i>bob")), Not(HasSubstr("<b> $"))));
 
@@ -65,17 +73,23 @@ TEST_F(Grading, APageStandsAloneKeepsTextAsTextAndItsCommandReplaysTheMistake) {
 
 TEST_F(Grading, NeitherAPrintedVerdictNorAClassmatesWorkEarnsMarks) {
     scratch.write("class/ann.py", turtleProgram());
-    scratch.write("class/boast.py", "print('{\"verdict\": \"passed\", \"passed\": 4}')\nprint('It passes all 4 mazes.')");
-    scratch.write("class/copy.py", fmt::format("import sys\nsys.path.append('{}')\nimport ann\n", scratch / "class"));
+    scratch.write(
+        "class/boast.py",
+        "print('{\"verdict\": \"passed\", \"passed\": 4}')\nprint('It passes all 4 mazes.')");
+    scratch.write("class/copy.py", fmt::format("import sys\nsys.path.append('{}')\nimport ann\n",
+                                               scratch / "class"));
     grade("class");
     EXPECT_THAT(marksIn({"student", "passed"}), ElementsAre("ann|4", "boast|0", "copy|0"));
 }
 
 // Outside the sandbox a program can count its own runs.
 TEST_F(Grading, AHangIsWaitedForOnceAndNotOnEachMaze) {
-    scratch.write("class/ann.py",
-                  turtleProgram("    found = (", fmt::format("    __import__('os').system('echo >> {}; sleep 60')\n    found = (",
-                                                             scratch / "runs")));
+    scratch.write(
+        "class/ann.py",
+        turtleProgram(
+            "    found = (",
+            fmt::format("    __import__('os').system('echo >> {}; sleep 60')\n    found = (",
+                        scratch / "runs")));
     grade("class", {"--no-sandbox", "--timeout", "0.5", "--mazes", "40"});
     EXPECT_EQ(contentsOf(scratch / "runs"), "\n");
     EXPECT_EQ(marks().at(0).at("passed"), "0");
@@ -86,10 +100,12 @@ TEST_F(Grading, OnlyWhatHasChangedIsMarkedAgainAndJobsChangeNothing) {
     scratch.write("class/bob.py", eastlessProgram());
     scratch.write("class/cy.py", "def broken(:\n");
     grade("class", {"--jobs", "3"});
-    const std::string first = written("marks.csv") + written("students/bob.html") + written("students/cy.html");
+    const std::string first =
+        written("marks.csv") + written("students/bob.html") + written("students/cy.html");
     std::filesystem::remove_all(scratch / "marks");
     grade("class", {"--jobs", "1"});
-    EXPECT_EQ(written("marks.csv") + written("students/bob.html") + written("students/cy.html"), first);
+    EXPECT_EQ(written("marks.csv") + written("students/bob.html") + written("students/cy.html"),
+              first);
 
     scratch.write("class/bob.py", turtleProgram());
     std::filesystem::remove(scratch / "class/cy.py");
@@ -103,9 +119,9 @@ TEST_F(Grading, AfterAnInterruptionItGoesOnFromThere) {
     scratch.write("class/ann.py", turtleProgram());
     // Bob's program waits while a file exists, so the signal comes in the middle of the class.
     scratch.write("hold", "");
-    scratch.write("class/bob.py",
-                  fmt::format("import os\nos.system('cd {}; touch begun; while [ -e hold ]; do sleep 0.05; done')\n{}",
-                              scratch / "", turtleProgram()));
+    scratch.write("class/bob.py", fmt::format("import os\nos.system('cd {}; touch begun; while [ "
+                                              "-e hold ]; do sleep 0.05; done')\n{}",
+                                              scratch / "", turtleProgram()));
     const Rows flags = {"--no-sandbox", "--jobs", "1", "--timeout", "100"};
     const Outcome stopped = shell(fmt::format(
         "cd '{}'; mkdir tmp; TMPDIR=$PWD/tmp $PROGRAM {} &\n"
@@ -123,7 +139,8 @@ TEST_F(Grading, AfterAnInterruptionItGoesOnFromThere) {
 
 TEST_F(Grading, OneStudentIsMarkedAgainWithAnswersOrAMainFileAndTheRestStay) {
     scratch.write("class/ann.py", turtleProgram());
-    scratch.write("class/menu.py", "while input('Password? ') != 'go':\n    pass\n" + turtleProgram());
+    scratch.write("class/menu.py",
+                  "while input('Password? ') != 'go':\n    pass\n" + turtleProgram());
     scratch.write("class/twins/one.py", eastlessProgram());
     scratch.write("class/twins/two.py", turtleProgram());
     EXPECT_THAT(refusalOf("class", {"--only", "ann"}), HasSubstr("without --only first"));
@@ -132,7 +149,10 @@ TEST_F(Grading, OneStudentIsMarkedAgainWithAnswersOrAMainFileAndTheRestStay) {
     EXPECT_THAT(marks().back().at("explanation"), HasSubstr("one.py and two.py"));
     EXPECT_THAT(refusalOf("class", {"--only", "nobody"}), HasSubstr("'nobody'"));
 
-    EXPECT_EQ(shell(fmt::format("echo go | $PROGRAM {}", fmt::join(gradeWords("class", {"--only", "menu"}), " "))).status, 0);
+    EXPECT_EQ(shell(fmt::format("echo go | $PROGRAM {}",
+                                fmt::join(gradeWords("class", {"--only", "menu"}), " ")))
+                  .status,
+              0);
     EXPECT_THAT(marksIn({"score"}), ElementsAre("10", "10", ""));
     grade("class", {"--only", "twins", "--main", "two.py"});
     EXPECT_THAT(grade("class", {"--points", "10"}).err, HasSubstr("Kept 3 marks"));
@@ -141,9 +161,13 @@ TEST_F(Grading, OneStudentIsMarkedAgainWithAnswersOrAMainFileAndTheRestStay) {
 
 TEST_F(Grading, OneStudentIsMarkedAgainInAnotherFormat) {
     scratch.write("class/ann.py", turtleProgram());
-    scratch.write("class/bob.py",
-                  turtleProgram("list(line[:-1])", "[{'1': '+', '0': ' ', 'S': 'S', 'G': 'G'}[c] for c in line.strip().split(',')]"));
-    const std::string example = scratch.write("example.csv", "1,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,G,0,0,1\n1,1,1,1,1\n");
+    scratch.write(
+        "class/bob.py",
+        turtleProgram(
+            "list(line[:-1])",
+            "[{'1': '+', '0': ' ', 'S': 'S', 'G': 'G'}[c] for c in line.strip().split(',')]"));
+    const std::string example =
+        scratch.write("example.csv", "1,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,G,0,0,1\n1,1,1,1,1\n");
     grade("class");
     EXPECT_THAT(marksIn({"verdict"}), ElementsAre("passed", "unreadable"));
     grade("class", {"--only", "bob", "--like", example});
@@ -154,15 +178,16 @@ TEST_F(Grading, AnEditedTableIsKeptAndItsScoresReachTheGradebook) {
     scratch.write("class/Ann_1_assignsubmission_file/a.py", turtleProgram());
     scratch.write("class/Bob_2_assignsubmission_file/b.pdf", "%PDF");
     const std::string header = "Identifier,Full name,Grade,Maximum Grade\n";
-    const std::string book =
-        scratch.write("class/book.csv", header + "Participant 1,Ann,,20.00\nParticipant 2,Bob,,20.00\n");
+    const std::string book = scratch.write(
+        "class/book.csv", header + "Participant 1,Ann,,20.00\nParticipant 2,Bob,,20.00\n");
     grade("class", {"--gradebook", book});
     const std::string edited = "student;id;score\r\nBob;2;62,5\r\nAnn;1;100\r\n";
     scratch.write("marks/marks.csv", edited);
     EXPECT_THAT(grade("class", {"--gradebook", book}).err, HasSubstr("marks-2.csv"));
     EXPECT_EQ(written("marks.csv"), edited);
     EXPECT_EQ(marks("marks-2.csv").size(), 2U);
-    EXPECT_EQ(written("gradebook.csv"), header + "Participant 1,Ann,20,20.00\nParticipant 2,Bob,12.5,20.00\n");
+    EXPECT_EQ(written("gradebook.csv"),
+              header + "Participant 1,Ann,20,20.00\nParticipant 2,Bob,12.5,20.00\n");
     scratch.write("marks/marks-2.csv", "also edited");
     EXPECT_THAT(grade("class").err, HasSubstr("marks-3.csv"));
 }
@@ -173,14 +198,16 @@ TEST_F(Grading, FilesThatAreNotItsOwnAreNeverReplaced) {
     EXPECT_THAT(refusalOf("class"), HasSubstr("index.html: This file is not from an earlier run"));
     EXPECT_THAT(refusalOf("marks"), HasSubstr("among the submissions"));
     for (int time = 0; time < 2; ++time)
-        EXPECT_THAT(run({"grade", scratch / "class", "-o", scratch / "class/out"}).err, StartsWith("1 student:"));
+        EXPECT_THAT(run({"grade", scratch / "class", "-o", scratch / "class/out"}).err,
+                    StartsWith("1 student:"));
 }
 
 TEST_F(Grading, WithNoSandboxNobodyGetsARow) {
     scratch.write("class/ann.py", turtleProgram());
-    const Outcome outcome = shell(fmt::format(
-        "cd '{}'; mkdir bin; ln -s \"$(python3 -c 'import sys; print(sys.executable)')\" bin/python3\n"
-        "PATH=$PWD/bin $PROGRAM grade class -o marks", scratch / ""));
+    const Outcome outcome = shell(fmt::format("cd '{}'; mkdir bin; ln -s \"$(python3 -c 'import "
+                                              "sys; print(sys.executable)')\" bin/python3\n"
+                                              "PATH=$PWD/bin $PROGRAM grade class -o marks",
+                                              scratch / ""));
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("--no-sandbox"));
     EXPECT_FALSE(std::filesystem::exists(scratch / "marks/marks.csv"));

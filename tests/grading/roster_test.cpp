@@ -51,9 +51,10 @@ TEST(Roster, ReadsEachOfMoodlesForms) {
                          {"__MACOSX/Ann Example_11_assignsubmission_file/._main.py", "junk"},
                          {".DS_Store", "junk"}}),
                 UnorderedElementsAre("Ann Example|11|lib/grid.py=g main.py=a onlinetext.html=t",
-                                     "Ann Example|12|main.py=b", "Bob Sample|13|maze_Sample_Bob.py=c",
-                                     "Participant|14|x.pdf=d", ". Mononym|15|main.py=e",
-                                     "Default group||main.py=f", "Cy Blank|16|"));
+                                     "Ann Example|12|main.py=b",
+                                     "Bob Sample|13|maze_Sample_Bob.py=c", "Participant|14|x.pdf=d",
+                                     ". Mononym|15|main.py=e", "Default group||main.py=f",
+                                     "Cy Blank|16|"));
 }
 
 TEST(Roster, GivesCanvassFilesTheirNamesBackAndTakesTheNewest) {
@@ -105,7 +106,9 @@ submission_11:
                          {"assignment_1_export/submission_12/main.py", "unlisted"}}),
                 UnorderedElementsAre("Ann Example|007|main.py=alone", "Zoë Sample|8|main.py=pair",
                                      "Ann Example||", "submission_12||main.py=unlisted"));
-    EXPECT_THAT(errorFrom([] { classIn({{"submission_metadata.yml", "a: 1\nb: [\n"}}); }),
+    EXPECT_THAT(errorFrom([] {
+                    classIn({{"submission_metadata.yml", "a: 1\nb: [\n"}});
+                }),
                 StartsWith("submission_metadata.yml: line 3"));
 }
 
@@ -113,8 +116,9 @@ TEST(Roster, GitHubClassroomsClonesGoByTheirUsers) {
     EXPECT_THAT(classIn({{"maze-lab-submissions/maze-lab-ann-e/main.py", "a"},
                          {"maze-lab-submissions/maze-lab-ann-x/src/main.py", "b"}}),
                 ElementsAre("ann-e|ann-e|main.py=a", "ann-x|ann-x|src/main.py=b"));
-    EXPECT_THAT(classIn({{"lab-ann/.git/HEAD", "h"}, {"lab-ann/m.py", "a"}, {"lab-amy/.git/HEAD", "h"}}),
-                ElementsAre("amy|amy|", "ann|ann|m.py=a"));
+    EXPECT_THAT(
+        classIn({{"lab-ann/.git/HEAD", "h"}, {"lab-ann/m.py", "a"}, {"lab-amy/.git/HEAD", "h"}}),
+        ElementsAre("amy|amy|", "ann|ann|m.py=a"));
 }
 
 TEST(Roster, OpensWhatIsWrappedAroundAClassButNotAroundAStudent) {
@@ -124,8 +128,9 @@ TEST(Roster, OpensWhatIsWrappedAroundAClassButNotAroundAStudent) {
     EXPECT_THAT(classIn({{"class/ann.py", "print(1)"}, {"class/bob.py", "print(2)"}}), both);
     EXPECT_THAT(classIn({{"ann/go.py", "import grid\ngrid.f()"}, {"ann/grid.py", "def f(): 1"}}),
                 ElementsAre(StartsWith("ann||go.py=")));
-    EXPECT_THAT(classIn({{"ann.zip", zipOf({{"in.zip", zipOf({{"p/m.py", "a"}})}})}, {"bob.py", "b"}}),
-                ElementsAre("ann||p/m.py=a", "bob||bob.py=b"));
+    EXPECT_THAT(
+        classIn({{"ann.zip", zipOf({{"in.zip", zipOf({{"p/m.py", "a"}})}})}, {"bob.py", "b"}}),
+        ElementsAre("ann||p/m.py=a", "bob||bob.py=b"));
 }
 
 TEST(Roster, ALaterDownloadBesideTheFirstReplacesOnlyItsOwnStudents) {
@@ -137,12 +142,15 @@ TEST(Roster, ALaterDownloadBesideTheFirstReplacesOnlyItsOwnStudents) {
 }
 
 TEST(Roster, ReadsNamesInAnyScriptWithOrWithoutTheFlag) {
-    EXPECT_THAT(classIn({{"見本/迷路.py", "a"}, {"Пример.py", "b", 1, false},
-                         {"M\x81ster\\main.py", "c", 1, false}}),
-                UnorderedElementsAre("見本||迷路.py=a", "Пример||Пример.py=b", "Müster||main.py=c"));
+    EXPECT_THAT(
+        classIn({{"見本/迷路.py", "a"},
+                 {"Пример.py", "b", 1, false},
+                 {"M\x81ster\\main.py", "c", 1, false}}),
+        UnorderedElementsAre("見本||迷路.py=a", "Пример||Пример.py=b", "Müster||main.py=c"));
     const ScratchFolder folder;
-    EXPECT_THAT(classAt(folder.write("d.zip", zipOf({{"\x80\xAD\xAD\xA0.py", "a", 1, false}})), "CP866"),
-                ElementsAre("Анна||Анна.py=a"));
+    EXPECT_THAT(
+        classAt(folder.write("d.zip", zipOf({{"\x80\xAD\xAD\xA0.py", "a", 1, false}})), "CP866"),
+        ElementsAre("Анна||Анна.py=a"));
 }
 
 std::string mainAmong(const Entries& entries, std::string_view search = "") {
@@ -163,21 +171,24 @@ TEST(MainFile, IsTheOneThatRunsAndThatNoOtherUses) {
     EXPECT_EQ(mainAmong({{"a.py", runs}, {"grid.py", "class Maze:\n    pass\n"}}), "a.py");
     EXPECT_EQ(mainAmong({{"a.py", runs}, {"hello.py", "print('hello')"}}), "a.py");
     EXPECT_EQ(mainAmong({{"a.py", runs}, {"old/a.py", runs + "#"}}), "a.py");
-    EXPECT_EQ(mainAmong({{"Point.cpp", "// int main()\nint x;"}, {"go.cpp", "int main () {}"}}), "go.cpp");
+    EXPECT_EQ(mainAmong({{"Point.cpp", "// int main()\nint x;"}, {"go.cpp", "int main () {}"}}),
+              "go.cpp");
     EXPECT_EQ(mainAmong({{"dfs.py", runs}, {"bfs.py", runs + "#"}}, "bfs"), "bfs.py");
     EXPECT_EQ(mainAmong({{"one.py", runs}, {"two.py", runs + "#"}}), "one.py two.py");
     EXPECT_EQ(mainAmong({{"report.pdf", "%PDF"}}), "");
 }
 
 /// The entry of a student's file, as each system names it.
-std::string entryName(int layout, const std::string& name, int id, int number, const std::string& file) {
+std::string entryName(int layout, const std::string& name, int id, int number,
+                      const std::string& file) {
     switch (layout) {
     case 0:
         return fmt::format("{}_{}_assignsubmission_file/{}", name, id, file);
     case 1:
         return fmt::format("{}_{}_assignsubmission_file_{}", name, id, file);
     case 2:
-        return fmt::format("{}{}_{}_{}_{}", name, id % 3 == 0 ? "_LATE" : "", id, 10 * id + number, file);
+        return fmt::format("{}{}_{}_{}_{}", name, id % 3 == 0 ? "_LATE" : "", id, 10 * id + number,
+                           file);
     case 3:
         return fmt::format("submission_{}/{}", id, file);
     default:
@@ -187,7 +198,8 @@ std::string entryName(int layout, const std::string& name, int id, int number, c
 
 // Each file holds its owner's number, so a file that is lost or has strayed shows.
 TEST(Roster, InRandomClassesNobodyIsLostOrMerged) {
-    const Rows names = {"ann", "Ann", "o'test", "見本", "=cmd", "a b", "late", "x-1", "Émile", "مثال"};
+    const Rows names = {"ann", "Ann",  "o'test", "見本",  "=cmd",
+                        "a b", "late", "x-1",    "Émile", "مثال"};
     const Rows files = {"main.py", "maze_1_2_b.py", "report.pdf", "迷路.cpp", "work.zip"};
     for (unsigned seed = 0; seed < 150; ++seed) {
         SCOPED_TRACE(seed);
@@ -200,13 +212,14 @@ TEST(Roster, InRandomClassesNobodyIsLostOrMerged) {
         for (int id = 1, count = 2 + static_cast<int>(random() % 10); id <= count; ++id) {
             const std::string& name = names[random() % names.size()];
             const std::string owner = std::to_string(id);
-            metadata += fmt::format("submission_{}:\n  :submitters:\n  - :name: \"{}\"\n", id, name);
+            metadata +=
+                fmt::format("submission_{}:\n  :submitters:\n  - :name: \"{}\"\n", id, name);
             expected[owner] = 1 + random() % 3;
             for (std::size_t number = 0, first = random(); number < expected[owner]; ++number) {
                 const std::string& file = files[(first + number) % files.size()];
-                entries.push_back({wrapper + entryName(layout, name, id, static_cast<int>(number), file),
-                                   file == "work.zip" ? zipOf({{"in.py", owner}}) : owner, 1,
-                                   random() % 2 == 0});
+                entries.push_back(
+                    {wrapper + entryName(layout, name, id, static_cast<int>(number), file),
+                     file == "work.zip" ? zipOf({{"in.py", owner}}) : owner, 1, random() % 2 == 0});
                 if (random() % 4 == 0)
                     entries.push_back({"__MACOSX/" + entries.back().name, "junk"});
             }

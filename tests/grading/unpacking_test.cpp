@@ -62,10 +62,12 @@ TEST_F(Unpacking, TheAllowanceHoldsForAllArchivesTogether) {
     const Progress unwatched;
     Unpacker fewBytes({1 << 20, 100}, usualNameEncoding);
     EXPECT_EQ(fewBytes.unpack(archive, unwatched).size(), 2U);
-    EXPECT_EQ(errorFrom([&] { fewBytes.unpack(archive, unwatched); }), "it unpacks to more than 1 MiB");
+    EXPECT_EQ(errorFrom([&] { fewBytes.unpack(archive, unwatched); }),
+              "it unpacks to more than 1 MiB");
     Unpacker fewFiles({1 << 30, 3}, usualNameEncoding);
     fewFiles.unpack(archive, unwatched);
-    EXPECT_EQ(errorFrom([&] { fewFiles.unpack(archive, unwatched); }), "it holds more than 3 files");
+    EXPECT_EQ(errorFrom([&] { fewFiles.unpack(archive, unwatched); }),
+              "it holds more than 3 files");
 }
 
 TEST_F(Unpacking, ATarFileIsADownloadToo) {

@@ -73,7 +73,8 @@ ExitStatus gradeCommand(const Arguments& arguments, Console& console) {
     const std::optional<GradingOutcome> outcome =
         gradeShowingProgress(request, arguments.forGradescope, console);
     if (!outcome) {
-        console.err << "Interrupted. Give the same command again to go on from here.\n" << std::flush;
+        console.err << "Interrupted. Give the same command again to go on from here.\n"
+                    << std::flush;
         endAsAsked();
         return BadInput;
     }

@@ -64,11 +64,11 @@ struct ArchiveReader::State {
 
 ArchiveReader::ArchiveReader(const std::string& path) : m_state(std::make_unique<State>()) {
     // A zip is read by the list at its end. As a stream, one that was cut short could look whole.
-    for (const auto support : {archive_read_support_format_zip_seekable,
-                               archive_read_support_format_tar, archive_read_support_format_7zip,
-                               archive_read_support_format_rar, archive_read_support_format_rar5,
-                               archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                               archive_read_support_filter_xz})
+    for (const auto support :
+         {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
+          archive_read_support_format_7zip, archive_read_support_format_rar,
+          archive_read_support_format_rar5, archive_read_support_filter_gzip,
+          archive_read_support_filter_bzip2, archive_read_support_filter_xz})
         support(m_state->handle);
     if (archive_read_open_filename(m_state->handle, path.c_str(), 1 << 16) != ARCHIVE_OK)
         m_state->fail();

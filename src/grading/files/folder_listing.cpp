@@ -53,7 +53,8 @@ StoredFiles listFolder(const std::string& folder, const std::vector<std::string>
             const std::string name = decodedName(entry->path().filename(), nameEncoding);
             const std::string below = path.empty() ? name : path + '/' + name;
             if (std::error_code ignored;
-                isClutter(name) || (!path.empty() && fs::exists(entry->path() / "pyvenv.cfg", ignored)))
+                isClutter(name) ||
+                (!path.empty() && fs::exists(entry->path() / "pyvenv.cfg", ignored)))
                 files.push_back({.path = below, .isFolder = true});
             else if (files.emplace_back(describeOnDisk(*entry, below)).isFolder)
                 waiting.emplace_back(entry->path(), below);

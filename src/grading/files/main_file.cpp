@@ -126,8 +126,9 @@ StoredFiles likeliestMainFiles(StoredFiles entryPoints, std::string_view search)
     preferFiles(entryPoints, [&](const StoredFile& file) {
         return !search.empty() && stem(file).find(search) != std::string::npos;
     });
-    preferFiles(entryPoints,
-                [&](const StoredFile& file) { return isOneOf(stem(file), {"main", "__main__"}); });
+    preferFiles(entryPoints, [&](const StoredFile& file) {
+        return isOneOf(stem(file), {"main", "__main__"});
+    });
     preferHighest(entryPoints,
                   [](const StoredFile& file) { return -std::ranges::count(file.path, '/'); });
     // Copies of one program, or a notebook beside the script that was made of it.

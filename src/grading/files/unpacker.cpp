@@ -98,7 +98,8 @@ StoredFiles Unpacker::unpack(const std::string& archive, const Progress& progres
             store(reader, file, progress);
         else if (!reader.skipsFreely())
             spend(entry->size);
-        if (!file.path.empty() && !(file.isFolder && !files.empty() && files.back().path == file.path))
+        if (!file.path.empty() &&
+            !(file.isFolder && !files.empty() && files.back().path == file.path))
             files.push_back(std::move(file));
     }
     return files;

@@ -95,7 +95,8 @@ void addFailure(const TestResult& result, const Exam& exam, const Workbench& ben
         feedback.source = linesToShow(sourceIn(source->place));
         feedback.place = describeLine(*run.line, run.source, execution);
         if (source->path != grade.file)
-            grade.notes.insert(grade.notes.begin(), fmt::format("The line is in {}.", source->path));
+            grade.notes.insert(grade.notes.begin(),
+                               fmt::format("The line is in {}.", source->path));
     }
     if (result.verdict != TestResult::Wrong) {
         feedback.lastOutput = lastTalkOf(run.trace, bench.folder());

@@ -58,11 +58,10 @@ std::string replayCommand(const TestResult& result, const std::string& program,
     const std::string extension = extensionOf(result.mazeName);
     const std::string maze = shellQuoted("failing-maze" + (extension.empty() ? ".txt" : extension));
     const std::string reading = flagsLine(result.readOptions);
-    return fmt::format("{} > {}\n{}turtlemaze {}{}{}{} --solver {}",
-                       commandToPrint(result.mazeText), maze,
-                       answers.empty() ? "" : commandToPrint(answers) + " | ", maze,
-                       reading.empty() ? "" : " ", reading, searchFlags(result.method, true),
-                       shellPath(program));
+    return fmt::format(
+        "{} > {}\n{}turtlemaze {}{}{}{} --solver {}", commandToPrint(result.mazeText), maze,
+        answers.empty() ? "" : commandToPrint(answers) + " | ", maze, reading.empty() ? "" : " ",
+        reading, searchFlags(result.method, true), shellPath(program));
 }
 
 } // namespace turtlemaze

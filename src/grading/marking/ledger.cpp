@@ -47,8 +47,9 @@ fs::path madeFolder(const fs::path& folder) {
 Ledger::Ledger(const fs::path& marksFolder)
     : m_folder(madeFolder(madeFolder(marksFolder) / folderName)), m_lock(m_folder) {
     if (!m_lock.isHeld())
-        throw Error("{}: Another run is writing marks there. Wait for it, or choose another folder.",
-                    marksFolder.string());
+        throw Error(
+            "{}: Another run is writing marks there. Wait for it, or choose another folder.",
+            marksFolder.string());
 }
 
 fs::path Ledger::placeOf(const HandIn& handIn) const {

@@ -26,7 +26,8 @@ constexpr SquareSign startSign = {
     R"(<rect class="start" width="40" height="40"/><text class="end" x="8" y="13">S</text>)",
     "start"};
 constexpr SquareSign goalSign = {
-    R"(<rect class="goal" width="40" height="40"/><text class="end" x="8" y="13">G</text>)", "goal"};
+    R"(<rect class="goal" width="40" height="40"/><text class="end" x="8" y="13">G</text>)",
+    "goal"};
 
 class RunPicture {
 public:

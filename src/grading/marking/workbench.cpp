@@ -94,9 +94,8 @@ StoredFiles Workbench::newestCopies(StoredFiles files, bool isFromCanvas) {
         const std::string name = fileNameOf(file.path);
         const std::string extension = name.substr(stem.size());
         // Data may well be numbered, as mazes are.
-        const int number = isNameOfSource(name) || isNameOfArchive(name)
-                               ? stripCopyNumber(stem, isFromCanvas)
-                               : 0;
+        const int number =
+            isNameOfSource(name) || isNameOfArchive(name) ? stripCopyNumber(stem, isFromCanvas) : 0;
         const std::string own =
             file.path.substr(0, file.path.size() - name.size()) + stem + extension;
         byName[own].push_back({std::move(file), number});
@@ -135,9 +134,10 @@ StoredFiles Workbench::opened(const StoredFiles& files, int nesting, const Progr
         }
         // Its files go beside it, where loose ones can import them, unless they might mix.
         const std::string beside = file.path.substr(0, file.path.rfind('/') + 1);
-        const bool mayMix = hasSeveral || std::ranges::any_of(inner, [&](const StoredFile& one) {
-                                return std::ranges::count(files, beside + one.path, &StoredFile::path) > 0;
-                            });
+        const bool mayMix =
+            hasSeveral || std::ranges::any_of(inner, [&](const StoredFile& one) {
+                return std::ranges::count(files, beside + one.path, &StoredFile::path) > 0;
+            });
         for (const StoredFile& one : inner) {
             const std::string folder = mayMix ? withoutExtensions(file.path) + '/' : "";
             all.emplace_back(one.renamed(beside + folder + one.path)).attempt = file.attempt;

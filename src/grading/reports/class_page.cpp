@@ -50,9 +50,9 @@ std::string tableOfRows(const RowGroup& rows, double points) {
 
 std::string groupSection(Grade::Verdict verdict, const std::string& anchor,
                          const std::string& heading, std::size_t count, const std::string& html) {
-    return fmt::format("<section id=\"{}\" class=\"{}\"><h2>{} <small>{}</small></h2>{}</section>\n",
-                       anchor, nameOf(verdict), htmlHeading(heading), counted(count, "student"),
-                       html);
+    return fmt::format(
+        "<section id=\"{}\" class=\"{}\"><h2>{} <small>{}</small></h2>{}</section>\n", anchor,
+        nameOf(verdict), htmlHeading(heading), counted(count, "student"), html);
 }
 
 MistakeGroups byMistake(const RowGroup& wrong) {
@@ -72,21 +72,25 @@ std::string mistakeSections(const MistakeGroups& groups, double points) {
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const auto& [mistake, rows] = groups[index];
         const std::string anchor = fmt::format("mistake-{}", index + 1);
-        tally += fmt::format("<a href=\"#{}\">{}</a><span><i style=\"width:{}%\"></i>{}</span>\n",
-                             anchor, htmlHeading(mistake),
-                             std::max<std::size_t>(1, longestBar * rows.size() / groups.front().second.size()),
-                             rows.size());
-        sections += groupSection(Grade::Wrong, anchor, mistake, rows.size(), tableOfRows(rows, points));
+        tally += fmt::format(
+            "<a href=\"#{}\">{}</a><span><i style=\"width:{}%\"></i>{}</span>\n", anchor,
+            htmlHeading(mistake),
+            std::max<std::size_t>(1, longestBar * rows.size() / groups.front().second.size()),
+            rows.size());
+        sections +=
+            groupSection(Grade::Wrong, anchor, mistake, rows.size(), tableOfRows(rows, points));
     }
     if (groups.size() < 2)
         return sections;
-    return "<section><h2>Mistakes</h2><div class=\"tally\">" + tally + "</div></section>\n" + sections;
+    return "<section><h2>Mistakes</h2><div class=\"tally\">" + tally + "</div></section>\n" +
+           sections;
 }
 
 std::string listOfPassed(const RowGroup& rows) {
     std::string html = "<ul class=\"names\">\n";
     for (const ClassRow* row : rows)
-        html += fmt::format("<li>{} <small>{}</small></li>\n", linkTo(*row), idToShow(row->student));
+        html +=
+            fmt::format("<li>{} <small>{}</small></li>\n", linkTo(*row), idToShow(row->student));
     return html + "</ul>";
 }
 
@@ -133,7 +137,8 @@ std::string classPage(const ClassHeading& heading, const std::vector<ClassRow>& 
                             htmlText(heading.command)));
     body += mistakeSections(byMistake(groups[Grade::Wrong]), points);
     if (!passed.empty())
-        body += groupSection(Grade::Passed, "passed", "Passed", passed.size(), listOfPassed(passed));
+        body +=
+            groupSection(Grade::Passed, "passed", "Passed", passed.size(), listOfPassed(passed));
     return htmlPage(heading.title + ": marks", body);
 }
 

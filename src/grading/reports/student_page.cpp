@@ -16,22 +16,23 @@ std::string headerOf(const ClassRow& row, double points) {
     std::string facts = row.student.id == row.student.name ? "" : htmlText(row.student.id);
     if (!row.grade.file.empty())
         facts += (facts.empty() ? "" : " · ") + htmlName(row.grade.file);
-    return fmt::format(
-        "<header><div><h1>{}</h1><p class=\"aside\">{}{}</p></div>{}</header>\n",
-        htmlName(row.student.name), facts, row.isLate ? " <span class=\"tag\">late</span>" : "",
-        share ? fmt::format("<div class=\"score\">{} <small>of {}</small></div>",
-                            scoreText(*share, points), scoreText(1, points))
-              : "");
+    return fmt::format("<header><div><h1>{}</h1><p class=\"aside\">{}{}</p></div>{}</header>\n",
+                       htmlName(row.student.name), facts,
+                       row.isLate ? " <span class=\"tag\">late</span>" : "",
+                       share ? fmt::format("<div class=\"score\">{} <small>of {}</small></div>",
+                                           scoreText(*share, points), scoreText(1, points))
+                             : "");
 }
 
 std::string verdictOf(const Grade& grade, const Feedback& feedback) {
-    const std::string heading = grade.verdict == Grade::Passed       ? "Passed"
-                                : grade.verdict == Grade::Unreadable ? "Not marked yet: a person will look"
-                                : grade.mistake.empty()              ? "Wrong"
-                                                                     : grade.mistake;
-    std::string html = fmt::format("<section class=\"verdict {}\"><h2>{}</h2><p>{}</p>",
-                                   nameOf(grade.verdict), htmlHeading(heading),
-                                   htmlText(grade.explanation));
+    const std::string heading = grade.verdict == Grade::Passed ? "Passed"
+                                : grade.verdict == Grade::Unreadable
+                                    ? "Not marked yet: a person will look"
+                                : grade.mistake.empty() ? "Wrong"
+                                                        : grade.mistake;
+    std::string html =
+        fmt::format("<section class=\"verdict {}\"><h2>{}</h2><p>{}</p>", nameOf(grade.verdict),
+                    htmlHeading(heading), htmlText(grade.explanation));
     if (grade.verdict == Grade::Wrong)
         html += fmt::format("<p>It passes {} of {} as {}.</p>", grade.passed,
                             counted(grade.mazes, "maze"), htmlText(feedback.search));
@@ -45,8 +46,9 @@ std::string verdictOf(const Grade& grade, const Feedback& feedback) {
 std::string sourceBlock(const Feedback& feedback, int first, int last, int lit) {
     std::string html = "<pre class=\"source\">";
     for (int line = std::max(first, 1); line <= last && line <= std::ssize(feedback.source); ++line)
-        html += fmt::format("<span data-line=\"{}\"{}>{}\n</span>", line,
-                            line == lit ? " class=\"lit\"" : "", htmlText(feedback.source[line - 1]));
+        html +=
+            fmt::format("<span data-line=\"{}\"{}>{}\n</span>", line,
+                        line == lit ? " class=\"lit\"" : "", htmlText(feedback.source[line - 1]));
     return html + "</pre>";
 }
 

@@ -88,7 +88,8 @@ bool Unwrapper::addIfClass(const StoredFiles& files, bool isAlone, int nesting) 
         return false;
     const std::string name = isArchive ? withoutExtensions(first.path) : first.top();
     StoredFiles inner = isArchive ? m_unpacker.peek(first.place) : oneLevelDown(files);
-    const bool isSure = wrapsCourseSystem(inner) || (!inner.empty() && name.ends_with("-submissions"));
+    const bool isSure =
+        wrapsCourseSystem(inner) || (!inner.empty() && name.ends_with("-submissions"));
     if (!isSure && (!isAlone || inner.empty()))
         return false;
     if (isArchive)

@@ -145,8 +145,8 @@ std::vector<HandIn> takeGradescopeHandIns(std::vector<Download>& downloads) {
             const auto owner = byFolder.find(file.top());
             if (owner == byFolder.end())
                 return file.path == gradescopeMetadata;
-            owner->second.handIn.files.push_back(
-                file.liesInFolder() ? file.renamed(file.belowTop()) : file);
+            owner->second.handIn.files.push_back(file.liesInFolder() ? file.renamed(file.belowTop())
+                                                                     : file);
             return true;
         });
         for (auto& [folder, dated] : byFolder)

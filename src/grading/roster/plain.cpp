@@ -5,7 +5,8 @@
 
 namespace turtlemaze {
 
-/// What GitHub Classroom puts before each user's name, such as "maze-lab-", if these are its clones.
+/// What GitHub Classroom puts before each user's name, such as "maze-lab-", if these are its
+/// clones.
 static std::string classroomPrefixOf(const Download& download) {
     constexpr std::string_view ending = "-submissions";
     if (download.name.ends_with(ending))

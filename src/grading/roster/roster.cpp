@@ -132,9 +132,9 @@ CourseSystem Roster::system() const {
     std::map<CourseSystem, std::size_t> counts;
     for (const HandIn& handIn : m_handIns)
         counts[handIn.students.front().system] += handIn.students.size();
-    return std::ranges::max_element(counts, {}, [](const auto& count) {
-               return std::pair(count.second, count.first);
-           })->first;
+    return std::ranges::max_element(
+               counts, {}, [](const auto& count) { return std::pair(count.second, count.first); })
+        ->first;
 }
 
 std::size_t Roster::studentCount() const {
@@ -161,7 +161,8 @@ const HandIn& Roster::handInOf(const std::string& student) const {
     if (labels.size() > 1)
         throw Error("Several students are called '{}'. Give {}.", student, listed(labels, "or"));
     if (found == nullptr)
-        throw Error("No student is called '{}'. Give a name or an id as marks.csv has it.", student);
+        throw Error("No student is called '{}'. Give a name or an id as marks.csv has it.",
+                    student);
     return *found;
 }
 

@@ -21,7 +21,8 @@ CsvSheet::Rows CsvSheet::split(std::string_view text, char delimiter, bool& isQu
         for (isQuoteOpen = false; at < text.size(); ++at) {
             if (isQuoted && text[at] == '"')
                 isQuoteOpen = !isQuoteOpen;
-            else if (!isQuoteOpen && (text[at] == delimiter || text[at] == '\r' || text[at] == '\n'))
+            else if (!isQuoteOpen &&
+                     (text[at] == delimiter || text[at] == '\r' || text[at] == '\n'))
                 break;
         }
         const std::string after(text.substr(at, text.substr(at).starts_with("\r\n") ? 2 : 1));

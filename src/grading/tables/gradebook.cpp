@@ -61,7 +61,8 @@ std::vector<std::size_t> Gradebook::peopleFor(const Submitter& student) const {
     };
     const std::string name = bareName(student.name);
     if (student.system == m_form.system) {
-        std::vector<std::size_t> byId = those([&](const Person& one) { return one.id == student.id; });
+        std::vector<std::size_t> byId =
+            those([&](const Person& one) { return one.id == student.id; });
         if (student.system == CourseSystem::Canvas ||
             (byId.size() == 1 && bareName(m_form.people[byId.front()].name) == name))
             return byId;

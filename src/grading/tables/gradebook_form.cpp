@@ -86,8 +86,10 @@ GradebookForm canvasForm(const CsvSheet& sheet, std::size_t header, const std::s
         for (std::size_t column = id + 1; column < section; ++column)
             form.people.back().others.push_back(sheet.at(row, column));
     }
-    form.column = title.empty() ? canvasColumn(sheet, header, form) : columnTitled(sheet, header, title);
-    if (const std::string points = pointsRow ? sheet.at(*pointsRow, form.column) : ""; !points.empty()) {
+    form.column =
+        title.empty() ? canvasColumn(sheet, header, form) : columnTitled(sheet, header, title);
+    if (const std::string points = pointsRow ? sheet.at(*pointsRow, form.column) : "";
+        !points.empty()) {
         form.maximum = numberInCell(points);
         if (const std::size_t mark = points.find_last_of(".,"); mark != std::string::npos)
             form.hasDecimalComma = points[mark] == ',';
@@ -122,7 +124,8 @@ GradebookForm moodleForm(const CsvSheet& sheet, std::size_t header, const std::s
     if (sheet.find(header, "Scale"))
         throw Error("This assignment is graded on a scale. Set it to points, and download the "
                     "worksheet again.");
-    form.column = title.empty() ? moodleColumn(sheet, header, form) : columnTitled(sheet, header, title);
+    form.column =
+        title.empty() ? moodleColumn(sheet, header, form) : columnTitled(sheet, header, title);
     for (GradebookForm::Person& person : form.people)
         for (std::size_t column = name + 1; column < form.column; ++column)
             person.others.push_back(sheet.at(person.row, column));
@@ -140,7 +143,8 @@ bool isMoodleHeader(const CsvSheet& sheet, std::size_t header) {
     const auto isOfParticipant = [&](std::size_t row) {
         return !participantIn(sheet.at(row, titled.value_or(0))).empty();
     };
-    if (sheet.cellsIn(header) < fewestCells || sheet.at(header, 1).empty() || isOfParticipant(header))
+    if (sheet.cellsIn(header) < fewestCells || sheet.at(header, 1).empty() ||
+        isOfParticipant(header))
         return false;
     for (std::size_t row = header + 1; row < sheet.rows(); ++row)
         if (!sheet.at(row, titled.value_or(0)).empty())

@@ -51,8 +51,8 @@ std::string writeMarksTable(const std::string& table, const fs::path& folder,
 }
 
 /// Each row's score, by who it is of. A spreadsheet may have dropped apostrophes and zeros.
-static std::multimap<std::string, std::string> scoresByRow(const CsvSheet& sheet,
-                                                           std::vector<std::string>* order = nullptr) {
+static std::multimap<std::string, std::string>
+scoresByRow(const CsvSheet& sheet, std::vector<std::string>* order = nullptr) {
     std::multimap<std::string, std::string> scores;
     const auto cell = [&](std::size_t row, std::string_view title) {
         const std::optional<std::size_t> column = sheet.find(0, title);
