@@ -57,6 +57,18 @@ TEST_F(CannedProgram, EscapeStopsARunAndSpaceStartsIt) {
     EXPECT_THAT(user.text(), HasSubstr("A match"));
 }
 
+TEST_F(CannedProgram, OneThatPassesIsTestedAndAClickOpensTheMazeThatBreaksIt) {
+    dropAndAgree();
+    EXPECT_THAT(user.text(), HasSubstr("It passes 40 more mazes"));
+    user.host.testResult = {
+        .verdict = TestResult::Wrong, .mazeName = "maze.txt", .mazeText = "++++\n+GS+\n++++\n"};
+    user.host.files.write("solver.py", source + "# again\n");
+    user.wait(1);
+    user.clickOn("Open it");
+    EXPECT_THAT(user.app().title(), StartsWith("smallest-maze.txt — solver.py"));
+    EXPECT_EQ(user.app().panes().maze()->cols(), 4);
+}
+
 TEST_F(CannedProgram, AMazeInAnArrayOpensAndWhereItCouldBeEitherTheWindowAsks) {
     const std::string array = "maze = [\"#####\",\n        \"#S G#\",\n        \"#####\"]\n";
     user.drop("data.py", array);

@@ -134,6 +134,8 @@ public:
         row("from saving a Python program to its first frame, against starting `python3` and 300 "
             "ms",
             "≤ 1", milliseconds("save/python"), milliseconds("start/python") + 300, "ms");
+        row("`test` of a correct Python program, against 40 starts of `python3`", "≤ 2",
+            milliseconds("test/python"), 40 * milliseconds("start/python"), "ms");
         row("a Python run in the sandbox, against one without", "", milliseconds("sandbox/with"),
             milliseconds("sandbox/without"), "ms");
         row("what the sandbox adds, against a bare start of `python3`", "≤ 1, or 30 ms",

@@ -7,6 +7,7 @@
 #include "students/run/story.hpp"
 #include "trace/text_form.hpp"
 
+#include <stdexcept>
 #include <thread>
 
 namespace turtlemaze {
@@ -53,6 +54,13 @@ std::string endlessOutput() {
 void addStudentBenchmarks() {
     measure("save/python", saveAndWaitForFrame);
     measure("start/python", [] { return runProcess({"python3", "-c", "pass"}) > 0 ? 1 : 0; });
+    measure("test/python", [] {
+        const double peak = runProcess({"sh", "-c", "exec \"$@\" </dev/null", "sh", PROGRAM, "test",
+                                        PROJECT_FOLDER "/tests/runner/programs/turtle_search.py"});
+        if (!(peak > 0))
+            throw std::runtime_error("The test failed, so its time means nothing.");
+        return 1;
+    });
     measure("events", readEventsOfRun);
     const auto peak = std::make_shared<double>();
     measure("check/endless", [=] {

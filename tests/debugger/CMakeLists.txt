@@ -1,0 +1,1 @@
+add_tests(debugger test_helpers)

@@ -1,0 +1,118 @@
+#include "debugger/planting.hpp"
+#include "debugger/testing/shrink.hpp"
+#include "debugger/testing/test_mazes.hpp"
+#include "formats/writers.hpp"
+#include "maze/generate.hpp"
+
+namespace turtlemaze {
+
+namespace {
+
+using Testing = Planting;
+
+bool isSolvable(const Maze& maze) {
+    return run({"solve", "-", "-a", "bfs"}, writeTurtle(maze)).status == 0;
+}
+
+TEST(Shrinking, KeepsTheFailureAndLeavesNoSquareToSpare) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        // As a search without East fails: wherever the goal lies that way.
+        const auto fails = [](const Maze& maze) {
+            return maze.goals().front().col() > maze.start().col() && isSolvable(maze);
+        };
+        const Maze smallest = shrink(generateMaze({.rows = 9, .cols = 11, .seed = seed}), fails);
+        EXPECT_TRUE(fails(smallest));
+        EXPECT_EQ(smallest.openSquares(), 2U) << writeTurtle(smallest);
+    }
+}
+
+TEST(TestMazes, FollowTheSeedAndOneHasNoPath) {
+    const auto textsOf = [](std::uint64_t seed) {
+        Rows texts;
+        for (const TestMaze& one : mazesToTest(Family(), 40, seed, false))
+            texts.push_back(writeTurtle(one.maze));
+        return texts;
+    };
+    EXPECT_EQ(textsOf(1).size(), 40U);
+    EXPECT_EQ(textsOf(1), textsOf(1));
+    EXPECT_NE(textsOf(1), textsOf(2));
+    EXPECT_EQ(std::ranges::count_if(mazesToTest(Family(), 40, 1, false),
+                                    [](const TestMaze& one) { return !isSolvable(one.maze); }),
+              1);
+}
+
+TEST_F(Testing, ACorrectProgramPassesAndItsSearchIsFound) {
+    for (const auto& [name, search] :
+         {std::pair("or_chain.py", "recursive"), std::pair("look_first.py", "recursive"),
+          std::pair("queue_loop.py", "bfs"), std::pair("stack_loop.cpp", "dfs")}) {
+        const nlohmann::json result = tested(plant(name));
+        EXPECT_EQ(result["verdict"], "passed") << result;
+        EXPECT_EQ(result["algorithm"], search);
+        EXPECT_EQ(result["passed"], 40);
+        EXPECT_FALSE(result.contains("maze"));
+    }
+}
+
+TEST_F(Testing, TheSavedMazeIsSmallAndBreaksItInTheSameWay) {
+    const std::string file = plant("or_chain.py", "row, col + 1)", "row, col - 1)");
+    const std::string saved = folder / "smallest.txt";
+    const nlohmann::json result = tested(file + " -o " + saved);
+    EXPECT_EQ(result["maze"], contentsOf(saved));
+    EXPECT_LE(mazeOf(split(contentsOf(saved)))->openSquares(), 3U);
+    const Outcome again = ran("--json " + saved + ' ' + file);
+    EXPECT_EQ(again.status, 1);
+    EXPECT_EQ(again.json()["mistake"], result["mistake"]);
+    EXPECT_EQ(again.json()["line"], changedLine);
+}
+
+TEST_F(Testing, ItSavesNoMazeOverTheProgram) {
+    const std::string file = plant("or_chain.py", "return found", "return True");
+    EXPECT_EQ(run({"test", file, "-o", file}).status, 2);
+    EXPECT_THAT(contentsOf(file), HasSubstr("def search_from"));
+}
+
+TEST_F(Testing, ANotebookRunsAndItsMistakeHasACell) {
+    const auto notebookOf = [&](const std::string& file) {
+        const std::string source = contentsOf(file);
+        const std::size_t main = source.find("maze = TurtleMaze");
+        const auto cell = [](const char* type, const std::string& text) {
+            return nlohmann::json{{"cell_type", type}, {"source", text}};
+        };
+        return folder.write(
+            "lab.ipynb",
+            nlohmann::json{
+                {"cells",
+                 {cell("markdown", "# My lab"), cell("code", "%matplotlib inline\n!pip install x"),
+                  cell("code", source.substr(0, main)), cell("code", source.substr(main))}}}
+                .dump());
+    };
+    EXPECT_EQ(tested(notebookOf(plant("or_chain.py")) + " --mazes 3")["verdict"], "passed");
+    const std::string wrong = notebookOf(plant("or_chain.py", "return found", "return True"));
+    EXPECT_THAT(run({"test", wrong, "--mazes", "3"}).out,
+                HasSubstr(fmt::format("line {} of cell 2", changedLine)));
+}
+
+TEST_F(Testing, AMenuGetsItsAnswersOnEveryMazeAndIsBuiltOnce) {
+    const std::string file =
+        plant("stack_loop.cpp", "int main() {",
+              "int main() {\n    int choice = 0;\n    if (!(std::cin >> choice) || choice != 2)\n"
+              "        return 3;");
+    // The compiler can keep a count only outside the sandbox.
+    const std::string compiler = folder.write(
+        "counting-c++", fmt::format("#!/bin/sh\ncase \"$*\" in *stack_loop.cpp*) echo >>{};; esac\n"
+                                    "exec c++ \"$@\"\n",
+                                    folder / "builds"));
+    std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
+    EXPECT_EQ(tested(file + " --no-sandbox", "echo 2 | CXX=" + compiler)["passed"], 40);
+    EXPECT_EQ(contentsOf(folder / "builds"), "\n");
+}
+
+TEST_F(Testing, LikeGivesTheMazesAFormatOfTheStudentsOwn) {
+    const std::string file = plant("queue_loop.py", "!= \"+\"", "!= \"#\"");
+    const std::string like = folder.write("own.txt", "#######\n#S  # #\n# #  G#\n#######\n");
+    EXPECT_EQ(tested(file + " -a bfs --like " + like)["passed"], 40);
+}
+
+} // namespace
+
+} // namespace turtlemaze
