@@ -186,7 +186,7 @@ Process& Runner::processFor(const std::string& mazeFile, const std::string& cost
                         fmt::format("ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:{}",
                                     sanitizerOptions != nullptr ? sanitizerOptions : "")},
         .input = &m_input,
-        .seconds = m_options.seconds,
+        .seconds = m_options.seconds * handout.shareOfTime,
         .recursesDeeply = isPython || m_cpp,
         .takesJobs = isPython && m_options.input};
     if (isPython)
@@ -244,7 +244,7 @@ void Runner::start(const Maze& maze, Execution& execution) {
     execution.hasOpenedCosts = m_opens.wasOpened(costsFile);
     execution.inputBytes = m_input.text.size();
 
-    noteEnd(end, m_options.seconds, output, execution);
+    noteEnd(end, m_options.seconds * handout.shareOfTime, output, execution);
     execution.printout = Printout(output.takeText(execution.wasStopped()));
     m_workshop.checkEnd(end, execution.printout.text());
     // A turtle program opens the launcher's copy, which has the goals as it knows them.

@@ -15,5 +15,6 @@ std::span<const EmbeddedFile> embeddedFonts();
 std::span<const EmbeddedFile> embeddedKit();
 std::span<const EmbeddedFile> embeddedMazes();
 std::span<const EmbeddedFile> embeddedShaders();
+std::span<const EmbeddedFile> embeddedStyles();
 
 } // namespace turtlemaze

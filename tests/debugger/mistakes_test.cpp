@@ -97,7 +97,7 @@ const std::vector<Planted> planted = {
      "failure in spite of the goal"}};
 
 INSTANTIATE_TEST_SUITE_P(Planted, Mistakes, testing::ValuesIn(planted),
-                         [](const auto& info) { return info.param.name; });
+                         [](const auto& test) { return test.param.name; });
 
 using Debugger = Planting;
 

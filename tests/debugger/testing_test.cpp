@@ -65,6 +65,17 @@ TEST_F(Testing, TheSavedMazeIsSmallAndBreaksItInTheSameWay) {
     EXPECT_EQ(again.json()["line"], changedLine);
 }
 
+TEST_F(Testing, OneThatIdlesAfterItsSearchIsStillTestedOnEveryMaze) {
+    const auto idling = [&](const std::string& file) {
+        folder.write("or_chain.py", contentsOf(file) + "while True:\n    pass\n");
+        return tested(file + " --mazes 9 --timeout 1");
+    };
+    EXPECT_EQ(idling(plant("or_chain.py"))["passed"], 9);
+    // This shows only on a maze of one row, which the first is not.
+    const std::string picky = "== OBSTACLE or len(maze.squares) == 3";
+    EXPECT_EQ(idling(plant("or_chain.py", "== OBSTACLE", picky))["verdict"], "wrong");
+}
+
 TEST_F(Testing, ItSavesNoMazeOverTheProgram) {
     const std::string file = plant("or_chain.py", "return found", "return True");
     EXPECT_EQ(run({"test", file, "-o", file}).status, 2);

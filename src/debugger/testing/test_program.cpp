@@ -73,7 +73,12 @@ Trial Tester::tryOn(const Maze& maze) {
     Trial trial =
         tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method), m_unwatched);
     examine(trial, false, m_unwatched);
-    return trial;
+    const bool mayNeedMoreTime = trial.run.ending == Ending::TimedOut &&
+                                 !trial.run.report.passes() && m_handout.shareOfTime < 1;
+    if (!mayNeedMoreTime)
+        return trial;
+    m_handout.shareOfTime = std::min(1.0, m_handout.shareOfTime * 4);
+    return tryOn(maze);
 }
 
 Trial Tester::smallestLike(Trial failure) {
@@ -128,6 +133,7 @@ TestResult Tester::run() {
     std::optional<Trial> wrong;
     std::optional<Trial> unreadable;
     std::size_t excused = 0;
+    bool idles = false;
     const std::vector<TestMaze> all = mazes();
     std::optional<Trial> next = std::move(first);
     // The mazes after a hang count as failed, so that it costs one time limit.
@@ -135,9 +141,13 @@ TestResult Tester::run() {
         m_progress.report(static_cast<double>(index) / static_cast<double>(all.size()));
         Trial trial = next ? *std::exchange(next, std::nullopt) : tryOn(all[index].maze);
         const Judgement& run = trial.run;
-        endless += run.ending == Ending::TimedOut                          ? mostEndless
-                   : run.ending == Ending::TooLong && !run.report.passes() ? 1
-                                                                           : 0;
+        endless += run.report.passes()              ? 0
+                   : run.ending == Ending::TimedOut ? mostEndless
+                   : run.ending == Ending::TooLong  ? 1
+                                                    : 0;
+        // One that idles after its search, as if to keep a window open, shares one more limit.
+        if (run.report.passes() && run.ending == Ending::TimedOut && !std::exchange(idles, true))
+            m_handout.shareOfTime = 1 / static_cast<double>(all.size());
         if (run.report.passes())
             ++result.passed;
         else if (run.report.verdict == Verdict::Wrong && (!wrong || isPlainer(run, wrong->run)))
@@ -156,12 +166,8 @@ TestResult Tester::run() {
     result.verdict = TestResult::Passed;
     result.explanation = fmt::format("It passes all {} as {}.", counted(result.mazes, "maze"),
                                      m_method.search->label);
-    if (result.passed < result.mazes) {
-        result.mazes = result.passed;
-        result.explanation = fmt::format(
-            "It passes {} as {}, and then went on until its time ran out, so no more were tried.",
-            counted(result.passed, "maze"), m_method.search->label);
-    }
+    if (idles)
+        result.warnings.emplace_back("It does not end after its search, and had to be stopped.");
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "grading/reports/html.hpp"
 
+#include "support/embedded.hpp"
 #include "support/words.hpp"
 
 #include <fmt/format.h>

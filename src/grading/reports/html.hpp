@@ -1,14 +1,10 @@
 #pragma once
 
-#include "support/embedded.hpp"
-
 #include <string>
 
 namespace turtlemaze {
 
 /// page.css, which the build compiles in.
-std::span<const EmbeddedFile> embeddedStyles();
-
 /// `text` for an element or an attribute, with control characters but line ends and tabs spelled.
 std::string htmlText(std::string_view text);
 

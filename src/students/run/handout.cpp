@@ -94,6 +94,7 @@ Handout handoutLike(const Handout& earlier, const Assignment& assignment) {
     if (!handout)
         handout = inCourseFormat(*assignment.maze, earlier.format, earlier.showsGoals, true);
     handout->isArgument = earlier.isArgument;
+    handout->shareOfTime = earlier.shareOfTime;
     return std::move(*handout);
 }
 

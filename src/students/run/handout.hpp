@@ -27,6 +27,7 @@ struct Handout {
     bool isUsersFile = false;
     bool mayBeOtherMaze = false; ///< since it is read so only with the user's corrections
     bool isArgument = true;      ///< or only named in the environment
+    double shareOfTime = 1;      ///< of the usual limit, that it has for this maze
 
     /// "the turtle format", or the name of the user's file.
     std::string inWords() const;
