@@ -14,6 +14,7 @@ import sys
 import threading
 import time
 from importlib.machinery import PathFinder
+from opcode import opname
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
@@ -71,6 +72,8 @@ def set_depth(asked_for: int) -> None:
 
 def tell_fault(kind: str, frames: list[tuple[CodeType, int]], words: str) -> None:
     own = [(code.co_filename, line) for code, line in frames if is_students(code.co_filename)]
+    # A student has nothing to change in the starter's maze class.
+    own = [place for place in own if os.path.basename(place[0]) != "turtle_maze.py"] or own
     file, line = own[-1] if own else (PROGRAM, 0)
     if words.startswith("RecursionError") and own:
         file, line = max(own[-40:], key=own[-40:].count)  # the call that went on and on
@@ -106,15 +109,19 @@ def report(error: BaseException) -> None:
              f"{type(error).__name__}: {error.msg}")
         return
     frames = []
+    is_raised = False  # on purpose, as some say that there is no path
     level = error.__traceback__
     while level:
-        frames.append((level.tb_frame.f_code, level.tb_lineno))
+        code = level.tb_frame.f_code
+        frames.append((code, level.tb_lineno))
+        is_raised = (is_students(code.co_filename) and not isinstance(error, AssertionError)
+                     and opname[code.co_code[level.tb_lasti]] == "RAISE_VARARGS")
         level = level.tb_next
     is_ours = "'Anything'" in words or bool(frames) and (
         frames[-1][0].co_filename == turtlemaze_tk.__file__
         and not isinstance(error, RecursionError))
     is_lack = is_ours or isinstance(error, SURROUNDINGS)
-    tell_fault("surroundings" if is_lack else "crash", frames,
+    tell_fault("surroundings" if is_lack else "raised" if is_raised else "crash", frames,
                words + ", in the stand-in for its window" * is_ours)
 
 

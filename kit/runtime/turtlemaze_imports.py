@@ -74,7 +74,7 @@ def compile_watched(source: bytes, file: str) -> CodeType:
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
             at = 0 if ast.get_docstring(node, clean=False) is None else 1
             if at < len(node.body):
-                check = ast.parse("__tracer__() or __watch_again__()").body[0]
+                check = ast.parse("if not __tracer__(): __watch_again__()").body[0]
                 for part in ast.walk(check):
                     ast.copy_location(part, node.body[at])
                     part.end_lineno = getattr(part, "lineno", None)

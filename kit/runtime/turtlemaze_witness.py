@@ -205,8 +205,8 @@ class Witness:
         square = found[0]
 
         def in_helper(_frame: FrameType, event: str, value: Any) -> Any:
-            if event == "return" and isinstance(value, bool):
-                self.deed("ask", square, frame.f_back, value=f"{value:d} {code.co_name}")
+            if event == "return" and (value is None or isinstance(value, bool)):
+                self.deed("ask", square, frame.f_back, value=f"{bool(value):d} {code.co_name}")
             return in_helper
         frame.f_trace_lines = False
         return in_helper

@@ -53,8 +53,8 @@ Method methodSuiting(const Trace& trace, Method method) {
 void useWitness(Trial& trial, const Observation& seen, bool showsAll, Progress& progress) {
     Judgement& run = trial.run;
     const Printout& printout = trial.execution->printout;
-    const bool lacksEvidence =
-        run.report.verdict == Verdict::Unreadable && run.trace.mishaps.empty();
+    const bool lacksEvidence = run.report.verdict == Verdict::Unreadable &&
+                               (run.trace.mishaps.empty() || trial.execution->fault.isOwnExit);
     if (!seen.isWitnessed || !(showsAll || lacksEvidence) ||
         std::ranges::count(printout.lines(), PrintedLine::Observed, &PrintedLine::kind) == 0)
         return;

@@ -2,8 +2,11 @@
 
 #include "debugger/plain_words.hpp"
 #include "debugger/rules/slip.hpp"
+#include "students/reading/squares.hpp"
+#include "students/run/set_up.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace turtlemaze {
@@ -14,6 +17,7 @@ namespace {
 bool hadItsChance(const Trial& trial) {
     const Fault& fault = trial.execution->fault;
     return !fault.isOfSurroundings && !fault.isOutOfAnswers && trial.execution->hasOpenedMaze &&
+           !mayNotReadItsFile(*trial.execution, trial.run) &&
            std::ranges::none_of(trial.run.trace.mishaps, [](const Mishap& mishap) {
                return mishap.kind == Mishap::Unfit || mishap.kind == Mishap::NotRun;
            });
@@ -35,6 +39,22 @@ bool endsInsideSearch(const Trial& trial, const Observation& seen) {
     return seen.isWitnessed && trial.run.ending != Ending::Finished &&
            !trial.execution->fault.isOwnExit &&
            count(Deed::Return) < count(Deed::Call) + count(Deed::Loop);
+}
+
+/// Whether it had squares left to try, and had not come near the goal.
+bool hadMoreToSearch(const Observation& seen, const Maze& maze) {
+    std::unordered_set<Point> entered;
+    for (const Deed& deed : seen.deeds)
+        if ((deed.kind == Deed::Call || deed.kind == Deed::Pop) && !maze.isWall(deed.square))
+            entered.insert(deed.square);
+    const auto isAtGoal = [&](Point square) {
+        return maze.isGoal(square) || goalNear(maze, square);
+    };
+    const auto leadsOn = [&](Point square) {
+        return std::ranges::any_of(movesFrom(maze, square),
+                                   [&](Point next) { return !entered.contains(next); });
+    };
+    return std::ranges::none_of(entered, isAtGoal) && std::ranges::any_of(entered, leadsOn);
 }
 
 void accept(const Slip& slip, Trial& trial, const Observation& seen) {
@@ -71,10 +91,12 @@ void diagnose(Trial& trial, const Observation& seen) {
     Judgement& run = trial.run;
     Report& report = run.report;
     const bool hasChance = hadItsChance(trial);
-    if (report.verdict == Verdict::Unreadable && hasChance && endsInsideSearch(trial, seen) &&
-        !run.trace.mishaps.empty()) {
+    const Maze maze = asSearched(trial);
+    if (report.verdict != Verdict::Wrong && hasChance && endsInsideSearch(trial, seen) &&
+        !run.trace.mishaps.empty() && (!report.passes() || hadMoreToSearch(seen, maze))) {
         report.verdict = Verdict::Wrong;
         report.mistake = run.ending == Ending::Crashed ? Mistake::Crash : Mistake::Endless;
+        report.warnings.clear();
     }
     if (report.verdict == Verdict::Wrong) {
         run.details = report.explanation;
@@ -85,13 +107,12 @@ void diagnose(Trial& trial, const Observation& seen) {
         run.method.narration().entersAgain || search.hasFixedRules)
         return;
     const Code code(*trial.execution);
-    const Maze maze = asSearched(trial);
     const Case given{seen,
                      maze,
                      run.method,
                      code,
                      seen.file.empty() ? Function() : code.functionAt(seen.file, seen.lineInSearch),
-                     run.ending != Ending::Finished};
+                     run.ending != Ending::Finished && !trial.execution->fault.isOwnExit};
     const std::optional<Slip> slip = seen.isRecursive ? slipOfRecursion(given) : slipOfLoop(given);
     // Where the output shows too little to judge, a search that was watched speaks for itself.
     const bool isOnlyEvidence =

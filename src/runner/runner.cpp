@@ -104,6 +104,7 @@ private:
     const Progress& m_progress;
     Workshop m_workshop;
     ProcessInput m_input;
+    ProcessInput m_mazeAsInput;
     std::optional<CppBuild> m_cpp;
     std::vector<std::string> m_command;
     std::optional<Fault> m_obstacle;
@@ -133,7 +134,6 @@ std::optional<Fault> Runner::prepare() {
             if ((file.name.starts_with("turtle") && file.name.ends_with(".py")) ||
                 file.name == "launcher.py")
                 scratch.write(file.name, file.bytes);
-        scratch.write("answers", m_input.text);
         if (isNameOfNotebook(m_program.file))
             scratch.write("cells", sourceIn(m_program.file));
         m_command.insert(m_command.begin(), {"python3", scratch.path() / "launcher.py"});
@@ -161,10 +161,12 @@ void Runner::writePythonJob(const Maze& maze, const Handout& handout, const std:
         "costs=" + costsFile,
         "rows=" + rowsWithGoals(maze, handout),
         fmt::format("format={}", handout.isUsersFile ? "own" : nameOf(handout.format)),
-        fmt::format("argument={:d}", handout.isArgument),
+        fmt::format("argument={:d}", handout.route == Handout::AsArgument),
         fmt::format("variables={:d}", m_options.showsVariables),
         fmt::format("lines={}",
                     m_options.linesForEachSquare * std::max(leastArea, maze.terrain().area()))};
+    m_workshop.scratch().write("answers",
+                               handout.route == Handout::AsInput ? handout.bytes : m_input.text);
     m_workshop.scratch().write("job",
                                fmt::format("{}", fmt::join(entries, std::string_view("\0", 1))));
 }
@@ -185,7 +187,7 @@ Process& Runner::processFor(const std::string& mazeFile, const std::string& cost
                         // So that what the sanitizer finds is a crash, with its line.
                         fmt::format("ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:{}",
                                     sanitizerOptions != nullptr ? sanitizerOptions : "")},
-        .input = &m_input,
+        .input = handout.route == Handout::AsInput ? &m_mazeAsInput : &m_input,
         .seconds = m_options.seconds * handout.shareOfTime,
         .recursesDeeply = isPython || m_cpp,
         .takesJobs = isPython && m_options.input};
@@ -193,9 +195,10 @@ Process& Runner::processFor(const std::string& mazeFile, const std::string& cost
         request.environment.insert(
             request.environment.end(),
             {"PYTHONSAFEPATH=", "PYTHONINSPECT=", "MPLBACKEND=Agg", "SDL_VIDEODRIVER=dummy"});
-    else if (handout.isArgument)
+    else if (handout.route == Handout::AsArgument)
         request.command.push_back(mazeFile);
     m_process.reset();
+    m_mazeAsInput = {handout.route == Handout::AsInput ? handout.bytes : ""};
     return m_process.emplace(m_workshop.prepared(std::move(request)));
 }
 
@@ -248,7 +251,8 @@ void Runner::start(const Maze& maze, Execution& execution) {
     execution.printout = Printout(output.takeText(execution.wasStopped()));
     m_workshop.checkEnd(end, execution.printout.text());
     // A turtle program opens the launcher's copy, which has the goals as it knows them.
-    execution.hasOpenedMaze = execution.printout.kit().isTurtleProgram ||
+    execution.hasOpenedMaze = handout.route == Handout::AsInput ||
+                              execution.printout.kit().isTurtleProgram ||
                               m_opens.wasOpened(mazeFile.parent_path()).value_or(true);
 
     if (m_cpp)

@@ -42,7 +42,7 @@ const std::vector<Planted> planted = {
     {"Overwritten", "if_chain.py", "    if not found:\n    ", "", "a result that is overwritten"},
     {"AlwaysTrue", "or_chain.py", "return found", "return True", "success without the goal"},
     {"AlwaysFalse", "or_chain.py", "return found", "return False", "failure in spite of the goal"},
-    {"NoWallTest", "or_chain.py", "== OBSTACLE", "== 'wall'", "walks through walls"},
+    {"NoWallTest", "or_chain.py", "== OBSTACLE", "== '#'", "walks through walls"},
     {"NoGoalTest", "or_chain.py", "maze.found_goal(row, col)", "maze.found_goal(0, 0)",
      "no test for the goal"},
     {"CrumbBeforeItsTest",
@@ -118,7 +118,7 @@ TEST_F(Debugger, ALineOfAnotherFileComesWithThatFile) {
 
 TEST_F(Debugger, WhereTheCauseIsUnknownNoLineIsLit) {
     const std::string file =
-        folder.write("guess.py", "import sys\nopen(sys.argv[1])\n"
+        folder.write("guess.py", "import sys\nopen(sys.argv[1]).read().strip('+' 'S' 'G')\n"
                                  "print('@mark 1 1\\n@mark 1 2\\n@mark 2 2')\n");
     const nlohmann::json result =
         ran("--json " + folder.write("m.txt", "++++++\n+S  G+\n++++++\n") + ' ' + file).json();

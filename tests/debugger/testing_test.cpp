@@ -11,7 +11,8 @@ namespace {
 using Testing = Planting;
 
 bool isSolvable(const Maze& maze) {
-    return run({"solve", "-", "-a", "bfs"}, writeTurtle(maze)).status == 0;
+    const ScratchFolder folder;
+    return run({"solve", folder.write("maze.txt", writeTurtle(maze)), "-a", "bfs"}).status == 0;
 }
 
 TEST(Shrinking, KeepsTheFailureAndLeavesNoSquareToSpare) {
@@ -99,7 +100,7 @@ TEST_F(Testing, ANotebookRunsAndItsMistakeHasACell) {
     };
     EXPECT_EQ(tested(notebookOf(plant("or_chain.py")) + " --mazes 3")["verdict"], "passed");
     const std::string wrong = notebookOf(plant("or_chain.py", "return found", "return True"));
-    EXPECT_THAT(run({"test", wrong, "--mazes", "3"}).out,
+    EXPECT_THAT(shell("\"$PROGRAM\" test " + wrong).out,
                 HasSubstr(fmt::format("line {} of cell 2", changedLine)));
 }
 
@@ -116,6 +117,34 @@ TEST_F(Testing, AMenuGetsItsAnswersOnEveryMazeAndIsBuiltOnce) {
     std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
     EXPECT_EQ(tested(file + " --no-sandbox", "echo 2 | CXX=" + compiler)["passed"], 40);
     EXPECT_EQ(contentsOf(folder / "builds"), "\n");
+}
+
+TEST_F(Testing, RaisingThatThereIsNoPathIsNoCrashUnlessThereIsOne) {
+    const std::string raising = "raise Exception('no solution')";
+    EXPECT_EQ(tested(plant("queue_loop.py", "return False", raising))["passed"], 40);
+    EXPECT_EQ(tested(plant("queue_loop.py", "continue", raising) + " -a bfs")["verdict"], "wrong");
+}
+
+TEST_F(Testing, AProgramMayReadItsMazeFromItsInput) {
+    EXPECT_EQ(tested(plant("queue_loop.py", "open(sys.argv[1])", "sys.stdin"))["passed"], 40);
+    const std::string cpp = plant("stack_loop.cpp", "std::ifstream file(\"maze.txt\")",
+                                  "std::istream& file = std::cin");
+    EXPECT_EQ(tested(cpp + " --mazes 3")["passed"], 3);
+}
+
+TEST_F(Testing, OneThatCountsOnTheLengthOfItsCoursesHeaderGetsSuchHeaders) {
+    const std::string file =
+        plant("stack_loop.cpp", "(\"maze.txt\");", "(\"maze1.txt\");\n file.ignore(4);");
+    std::string source = contentsOf(file);
+    for (const auto& [turtle, cecs] :
+         {std::pair("'+'", "'*'"), std::pair("'S'", "'s'"), std::pair("'G'", "'f'")})
+        for (std::size_t at = 0; (at = source.find(turtle)) != std::string::npos;)
+            source.replace(at, 3, cecs);
+    const std::string like = folder.write("maze1.txt", "3 5\n*****\n*s f*\n*****\n");
+    const nlohmann::json result =
+        tested(folder.write("stack_loop.cpp", source) + " --like " + like);
+    EXPECT_EQ(result["passed"], 40) << result;
+    EXPECT_THAT(result["warnings"].dump(), HasSubstr("numbers of digits"));
 }
 
 TEST_F(Testing, LikeGivesTheMazesAFormatOfTheStudentsOwn) {

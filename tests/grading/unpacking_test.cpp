@@ -42,13 +42,10 @@ TEST_F(Unpacking, WhatPassesALimitCostsOnlyItsOwnStudent) {
     scratch.write("class/deep.zip", nested);
     scratch.write("class/cut.zip", zipOf({{"main.py", turtleProgram()}}).substr(0, 300));
     scratch.write("class/fine.py", turtleProgram());
-    ASSERT_EQ(shell(fmt::format(R"(cd '{}' && python3 -c "
-import zipfile
-with zipfile.ZipFile('huge.zip', 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as z:
-    z.writestr('main.py', bytes((64 << 20) + 1))")",
-                                scratch / "class"))
-                  .err,
-              "");
+    const std::string maker = scratch.write("make.py", R"(import sys, zipfile
+with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    archive.writestr('main.py', bytes((64 << 20) + 1)))");
+    ASSERT_EQ(shell("python3 " + maker + ' ' + scratch / "class/huge.zip").err, "");
     grade("class");
     EXPECT_THAT(marksIn({"student", "explanation"}),
                 ElementsAre(HasSubstr("cut.zip was left out: it is damaged"),

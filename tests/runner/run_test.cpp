@@ -55,7 +55,7 @@ TEST_F(Running, ACorrectProgramIsNotBlamedForDepthOrForExits) {
     EXPECT_EQ(judged(plant("turtle_search.py"))["verdict"], "match");
 }
 
-TEST_F(Running, APythonMistakeGetsItsLine) {
+TEST_F(Running, APythonMistakeGetsItsLineOrNone) {
     struct Case {
         Edits edits;
         std::string ending;
@@ -65,8 +65,8 @@ TEST_F(Running, APythonMistakeGetsItsLine) {
     for (const Case& planted : std::vector<Case>{
              {{{"if maze[row][col] in (CRUMB, DEAD_END)", "if False"}},
               "crashed",
-              "no breadcrumbs",
-              "found = ("},
+              "already marked",
+              ""},
              {{{"print(\"found it at\"", "prnt(\"found it at\""}}, "crashed", "NameError", "prnt("},
              {{{"if maze.isDone(row, col):", "if maze.isDone(row, col)"}},
               "not built",
@@ -75,17 +75,19 @@ TEST_F(Running, APythonMistakeGetsItsLine) {
              {{{"    return found", "    while found: pass\n    return found"}},
               "timed out",
               "still running after 1 s",
-              "while found"},
+              ""},
              {{{"if maze.isDone(row, col):", "if False:"}},
               "finished",
-              "never tests for the goal",
-              "maze.updatePosition(row, col, CRUMB)"}}) {
+              "stands on the goal, and went on",
+              ""}}) {
         const std::string program = plant("turtle_search.py", planted.edits);
         const nlohmann::json result =
             judged(program + (planted.ending == "timed out" ? " --timeout 1" : ""));
         EXPECT_EQ(result["ending"], planted.ending) << result;
         EXPECT_THAT(result["explanation"], HasSubstr(planted.words));
-        EXPECT_EQ(result["line"], lineWith(program, planted.line)) << result;
+        EXPECT_EQ(result.value("line", 0),
+                  planted.line.empty() ? 0 : lineWith(program, planted.line))
+            << result;
     }
 }
 
@@ -124,15 +126,14 @@ TEST_F(Running, RightVisitsDoNotExcuseWrongMarks) {
         return judged(plant("turtle_search.py", {{from, to}}));
     };
     EXPECT_EQ(with("PATH if found else DEAD_END", "DEAD_END")["verdict"], "wrong");
-    EXPECT_THAT(with("PATH if found else DEAD_END", "PATH if found else None")["warnings"].dump(),
-                HasSubstr("no dead ends"));
+    EXPECT_EQ(with("PATH if found else DEAD_END", "PATH if found else None")["mistake"],
+              "dead ends that are not marked");
     EXPECT_THAT(with("== WALL:\n",
                      "== WALL:\n        maze.updatePosition(row, col, DEAD_END)\n")["warnings"]
                     .dump(),
                 HasSubstr("walls as dead ends"));
-    EXPECT_THAT(
-        with("return found", "return found and (row, col) != maze.start")["warnings"].dump(),
-        HasSubstr("returns False"));
+    EXPECT_EQ(with("return found", "return found and (row, col) != maze.start")["mistake"],
+              "failure in spite of the goal");
 }
 
 TEST_F(Running, AProgramThatFailsBeforeItSearchesIsToldWhatItMayLack) {
@@ -205,7 +206,7 @@ TEST_F(Running, APointMayHavePlainFields) {
 
 TEST_F(Running, AProgramThatFailsIsToldIfItAskedForAnotherOfASetOfMazes) {
     useCecs();
-    EXPECT_THAT(judged(plant("frontier.cpp") + " -a bfs", "echo 1 |")["explanation"],
+    EXPECT_THAT(judged(plant("frontier.cpp") + " -a bfs", "echo 1 |")["details"],
                 HasSubstr("asked for maze1.txt and was given maze.txt"));
 }
 
@@ -312,9 +313,9 @@ TEST_F(Running, LimitsEndAProgramAndItsChildren) {
     EXPECT_THAT(greedy["explanation"], HasSubstr("MemoryError"));
 
     const std::string ids = folder / "ids";
-    const std::string spawn = fmt::format(
-        "-- sh -c 'sleep 99 & echo $! >{0}; setsid sleep 99 & echo $! >>{0}; trap \"\" TERM; wait'",
-        ids);
+    const std::string spawn = fmt::format("--no-sandbox -- sh -c 'sleep 99 & echo $! >{0}; setsid "
+                                          "sleep 99 & echo $! >>{0}; trap \"\" TERM; wait'",
+                                          ids);
     const auto isAnyLeft = [&] {
         return shell("for id in $(cat " + ids + "); do [ -d /proc/$id ] && exit 0; done; exit 1")
                    .status == 0;

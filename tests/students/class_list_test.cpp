@@ -65,9 +65,8 @@ TEST_F(Checking, TheSummaryHasTheCommonestMistakeFirst) {
 TEST_F(Checking, TheManualsMazeForMarkingLeavesNothingUnproved) {
     std::string script =
         "cd " + folder.path().string() + " && turtlemaze() { \"$PROGRAM\" \"$@\"; }";
-    const std::string manual = contentsOf(PROJECT_FOLDER "/docs/teaching.md");
-    for (const std::string& line : split(manual.substr(0, manual.find("If students hand in"))
-                                             .substr(manual.find("## Marking a class"))))
+    const std::string manual = contentsOf(PROJECT_FOLDER "/docs/marking.md");
+    for (const std::string& line : split(manual.substr(manual.find("## Marking printed output"))))
         script += line.starts_with("    ") ? '\n' + line : "";
     EXPECT_THAT(shell(script).err, HasSubstr("1 match, 1 variant, 1 wrong"));
     for (const std::string search : {"recursive", "dfs", "bfs"}) {

@@ -94,8 +94,10 @@ const CodeLine* Blame::throughHelper(const CodeLine* test, const Stay& stay,
             return odd;
         if (!m_case.seen.isWitnessed)
             return test == lineWithSwappedAxes(m_search) ? test : nullptr;
-        const auto ask = std::ranges::find(stay.asks, name, &Deed::value);
-        if (ask == stay.asks.end() || (*ask)->square != stay.square)
+        const auto ask = std::ranges::find_if(stay.asks, [&](const Deed* one) {
+            return one->value == name && one->square == stay.square;
+        });
+        if (ask == stay.asks.end())
             continue;
         const std::optional<bool> right = rightAnswer(name, stay.ground);
         const CodeLines about =
@@ -221,7 +223,7 @@ Slip Blame::trespass(const Stay& stay) const {
             fmt::format("It went to {}, which is off the edge{}. The handout takes all outside the "
                         "maze for wall.",
                         toString(square), wraps ? ", and Python reads -1 as the other end" : ""),
-            forFailing(test, stay, Theme::Bounds)};
+            forFailing(test, stay, Theme::Bounds), wraps};
 }
 
 Slip Blame::strayMove(Point from, Point to, const CodeLine* move) const {

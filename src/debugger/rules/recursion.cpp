@@ -401,6 +401,11 @@ std::optional<Slip> RecursionRules::checkMarks(const Frame& frame) const {
     const bool isLastWord =
         line != nullptr &&
         (isOfGoalTest || (!m_sites.empty() && line->number >= m_sites.front()->number));
+    if (frame.ground == Ground::Goal && frame.endsWith(Deed::Dead) && isLastWord && !isOfGoalTest) {
+        Slip slip = missesGoal(frame); // with no way on from there, only its mark shows that
+        slip.isFirm = true;
+        return slip;
+    }
     if (frame.endsWith(frame.reachedGoal ? Deed::Dead : Deed::Path) &&
         (isLastWord || line == nullptr)) {
         Slip slip{Mistake::MarksSwapped,

@@ -49,7 +49,7 @@ std::vector<Listed> listsIn(const CodeLine& line) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const bool followsName =
             at > 0 && isName(tokens[at - 1]) &&
-            !isOneOf(tokens[at - 1], {"in", "if", "or", "and", "not", "return"});
+            !isOneOf(tokens[at - 1], {"in", "if", "or", "and", "not", "return", "auto"});
         if (isOneOf(tokens[at], {"(", "[", "{"})) {
             open.push_back({{!followsName        ? ""
                              : tokens[at] == "[" ? "["

@@ -41,6 +41,16 @@ std::vector<std::string> linesWithText(std::string_view text) {
     return lines;
 }
 
+/// The example's lines, with its commonest wall in the place of any other.
+std::vector<std::string> plainLinesOf(const Example& example, const Spelling& spelling) {
+    std::string text = asPlainUtf8(example.bytes);
+    for (const SymbolUse& symbol : example.file.symbols)
+        if (const std::string& usual = spelling.symbols.at(symbol.role);
+            symbol.role == Role::Wall && symbol.name.size() == 1 && usual.size() == 1)
+            std::ranges::replace(text, symbol.name[0], usual[0]);
+    return linesWithText(text);
+}
+
 /// The spelling that gives the example's own text for its maze, if one does.
 std::optional<Spelling> spellingOf(const Example& example) {
     Spelling spelling;
@@ -49,7 +59,7 @@ std::optional<Spelling> spellingOf(const Example& example) {
     if (example.file.format == Format::Picture || !spelling.symbols.contains(Role::Floor) ||
         !spelling.symbols.contains(Role::Wall))
         return std::nullopt;
-    const std::vector<std::string> wanted = linesWithText(asPlainUtf8(example.bytes));
+    const std::vector<std::string> wanted = plainLinesOf(example, spelling);
     for (const char* separator : {"", " ", ",", ", ", "\t", ";"}) {
         for (const char* header : {"", "{0} {1}\n", "{1} {0}\n", "{0}\n{1}\n", "{0},{1}\n"}) {
             spelling.separator = separator;
@@ -93,6 +103,10 @@ std::optional<Maze> withExit(const Maze& maze) {
     return std::nullopt;
 }
 
+std::pair<std::size_t, std::size_t> digitsOfSize(const Maze& maze) {
+    return {std::to_string(maze.rows()).size(), std::to_string(maze.cols()).size()};
+}
+
 } // namespace
 
 Family::Family(const Example& example)
@@ -101,6 +115,10 @@ Family::Family(const Example& example)
     const std::vector<Point> gaps = openBorderSquares(maze.terrain());
     m_isWalled = std::ssize(gaps) <= std::max(2, (maze.rows() + maze.cols()) / 4);
     m_hasExits = m_isWalled && maze.style().unmarkedExits && !isForeign(m_format);
+    if (m_format == Format::Cecs) {
+        m_name = example.name;
+        m_digits = digitsOfSize(maze);
+    }
     if (!isForeign(m_format))
         return;
     const std::optional<Spelling> spelling = spellingOf(example);
@@ -127,7 +145,15 @@ std::optional<Maze> Family::adopt(const Maze& walled) const {
     return maze && holds(*maze) ? maze : std::nullopt;
 }
 
+bool Family::hasOtherDigits(const Maze& maze) const {
+    // No maze of a test has three digits.
+    return m_digits && std::max(m_digits->first, m_digits->second) < 3 &&
+           digitsOfSize(maze) != m_digits;
+}
+
 bool Family::holds(const Maze& maze) const {
+    if (m_keepsDigits && hasOtherDigits(maze))
+        return false;
     const int inset = m_isWalled ? 1 : 0;
     if (m_hasFixedEnds &&
         (maze.start() != Point::at(inset, inset) ||

@@ -26,6 +26,9 @@ public:
     /// From now on, the goal is a gap in the border.
     void useExits() { m_hasExits = true; }
     bool hasExits() const { return m_hasExits; }
+    /// From now on, a size in the header has as many digits as the example's.
+    void keepDigits() { m_keepsDigits = true; }
+    bool hasOtherDigits(const Maze& maze) const;
     /// Whether its files name no ends, which then lie in opposite corners.
     bool hasFixedEnds() const { return m_hasFixedEnds; }
     bool holdsCosts() const { return !m_write && m_format == Format::Turtle; }
@@ -46,8 +49,10 @@ private:
     std::string m_name = "maze.txt";
     Format m_format = Format::Turtle;
     std::string m_floor = " ";
-    std::function<std::string(const Maze&)> m_write; ///< for a format of another course
-    std::map<Role, std::string> m_symbols;           ///< of that format
+    std::function<std::string(const Maze&)> m_write;             ///< for a format of another course
+    std::map<Role, std::string> m_symbols;                       ///< of that format
+    std::optional<std::pair<std::size_t, std::size_t>> m_digits; ///< of the sizes in its header
+    bool m_keepsDigits = false;
     bool m_isWalled = true;
     bool m_hasExits = false;
     bool m_hasFixedEnds = false;

@@ -78,14 +78,21 @@ Maze seededMaze(Dice& dice, bool movesEnds, bool withCosts) {
 std::vector<TestMaze> mazesToTest(const Family& family, std::size_t count, std::uint64_t seed,
                                   bool withCosts) {
     std::vector<TestMaze> mazes;
-    for (const Drawing& drawing : drawnMazes())
-        if (std::optional<Maze> maze = family.adopt(mazeDrawnAs(drawing));
-            maze && mazes.size() < count)
-            mazes.push_back({std::move(*maze), &drawing != &drawnMazes().front()});
-    for (Dice dice(seed); mazes.size() < count;)
+    Dice dice(seed);
+    const auto addSeeded = [&] {
         if (std::optional<Maze> maze =
                 family.adopt(seededMaze(dice, !family.hasFixedEnds(), withCosts)))
             mazes.push_back({std::move(*maze), false});
+    };
+    for (const Drawing& drawing : drawnMazes()) {
+        if (std::optional<Maze> maze = family.adopt(mazeDrawnAs(drawing));
+            maze && mazes.size() < count)
+            mazes.push_back({std::move(*maze), !mazes.empty()});
+        while (mazes.empty()) // the first must be large enough to tell what the program is
+            addSeeded();
+    }
+    while (mazes.size() < count)
+        addSeeded();
     return mazes;
 }
 

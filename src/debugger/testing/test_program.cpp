@@ -36,7 +36,9 @@ private:
     }
     /// Finds out which form of maze the program reads, and which search it is.
     Trial probe();
+    TestResult testOnAll();
     Trial tryOn(const Maze& maze);
+    void noteFailure(const Trial& trial);
     Trial smallestLike(Trial failure);
     void conclude(TestResult& result, Trial trial) const;
 
@@ -47,6 +49,8 @@ private:
     Family m_family;
     Method m_method;
     Handout m_handout;
+    /// A program for a numbered set of mazes may count on the length of each one's header.
+    bool m_mayCountDigits = true;
 };
 
 Trial Tester::probe() {
@@ -114,18 +118,41 @@ void Tester::conclude(TestResult& result, Trial trial) const {
     result.trial = std::make_shared<const Trial>(std::move(trial));
 }
 
+void Tester::noteFailure(const Trial& trial) {
+    const auto isNumbered = [](const std::string& name) {
+        return std::ranges::any_of(name, isAsciiDigit);
+    };
+    m_mayCountDigits = m_mayCountDigits && m_family.hasOtherDigits(*trial.run.maze) &&
+                       trial.run.ending != Ending::TimedOut &&
+                       std::ranges::any_of(trial.execution->printout.kit().askedFor, isNumbered);
+}
+
 TestResult Tester::run() {
+    TestResult result = testOnAll();
+    if (result.verdict == TestResult::Passed || !m_mayCountDigits)
+        return result;
+    m_family.keepDigits();
+    result = testOnAll();
+    result.warnings.push_back(fmt::format(
+        "It fails where the size has other numbers of digits than in {}, so it got no such maze.",
+        printable(m_plan.like->name)));
+    return result;
+}
+
+TestResult Tester::testOnAll() {
     constexpr std::size_t mostEndless = 4;
     Trial first = probe();
     TestResult result{.method = m_method, .mazes = m_plan.mazes};
     if (!m_family.isLikeExample())
-        result.warnings.push_back(fmt::format(
-            "No other mazes can be written as {} is, so it was given the turtle format.",
-            printable(m_plan.like->name)));
+        result.warnings.push_back(
+            fmt::format("No other mazes can be written as {} is, so it was given the turtle "
+                        "format. If a symbol was misread, correct it with --role.",
+                        printable(m_plan.like->name)));
     const Execution& probed = *first.execution;
     if (first.run.report.verdict == Verdict::Unreadable &&
         (probed.ending != Ending::Finished || first.run.report.mistake == Mistake::NotWritten ||
          !probed.hasOpenedMaze)) {
+        noteFailure(first);
         conclude(result, std::move(first));
         return result;
     }
@@ -148,15 +175,18 @@ TestResult Tester::run() {
         // One that idles after its search, as if to keep a window open, shares one more limit.
         if (run.report.passes() && run.ending == Ending::TimedOut && !std::exchange(idles, true))
             m_handout.shareOfTime = 1 / static_cast<double>(all.size());
-        if (run.report.passes())
+        const bool hasEnded = run.ending == Ending::Finished || trial.execution->fault.isOwnExit;
+        if (run.report.passes()) {
             ++result.passed;
-        else if (run.report.verdict == Verdict::Wrong && (!wrong || isPlainer(run, wrong->run)))
-            wrong = std::move(trial);
-        else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing &&
-                 run.ending == Ending::Finished)
+        } else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing && hasEnded) {
             ++excused;
-        else if (run.report.verdict != Verdict::Wrong && !unreadable)
-            unreadable = std::move(trial);
+        } else {
+            noteFailure(trial);
+            if (run.report.verdict == Verdict::Wrong && (!wrong || isPlainer(run, wrong->run)))
+                wrong = std::move(trial);
+            else if (run.report.verdict != Verdict::Wrong && !unreadable)
+                unreadable = std::move(trial);
+        }
     }
     result.passed += result.passed > 0 ? excused : 0;
     if (wrong || unreadable) {

@@ -51,7 +51,8 @@ struct ArchiveReader::State {
     }
 
     [[noreturn]] void fail() const {
-        if (archive_read_has_encrypted_entries(handle) > 0)
+        // With no format found, libarchive would crash on this question.
+        if (archive_format(handle) != 0 && archive_read_has_encrypted_entries(handle) > 0)
             throw Error("it is locked with a password");
         const char* reason = archive_error_string(handle);
         throw Error("it is damaged or cut short ({})",

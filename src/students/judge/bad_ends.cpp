@@ -98,7 +98,9 @@ static void weighCrash(const Mishap& crash, bool hadRoom, const Maze& maze, Repo
     blame(crash, Mistake::Crash, report);
     if (report.verdict == Verdict::Unreadable)
         report.mistake = Mistake::Crash;
-    if (crash.kind == Mishap::BadIndex && !openBorderSquares(maze.terrain()).empty())
+    const bool wasNotSearching = hadRoom && report.verdict != Verdict::Wrong;
+    if (crash.kind == Mishap::BadIndex && !wasNotSearching &&
+        !openBorderSquares(maze.terrain()).empty())
         report.explanation += " An index is out of range when a search walks off the edge.";
 }
 

@@ -3,6 +3,7 @@
 #include "students/run/set_up.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -67,6 +68,19 @@ bool mayHelp(const Handout& next, const Trial& best) {
            !namesSymbolsOf(execution.handout, execution);
 }
 
+/// Whether it opened no maze, was given no answers, and has a way to read its input.
+bool mayReadInput(const Trial& trial) {
+    const Execution& execution = *trial.execution;
+    const auto readsInput = [](const SourceFile& source) {
+        return std::ranges::any_of(
+            std::array{"stdin", "input(", "cin", "scanf", "System.in"},
+            [&](const char* word) { return source.text.find(word) != std::string::npos; });
+    };
+    return !execution.hasOpenedMaze && execution.inputBytes == 0 && !isRight(trial) &&
+           execution.ending != Ending::NotBuilt && !execution.wasStopped() &&
+           std::ranges::any_of(execution.sources, readsInput);
+}
+
 bool isSettled(const Trial& trial) {
     const Execution& execution = *trial.execution;
     return isRight(trial) || execution.ending == Ending::NotBuilt ||
@@ -94,19 +108,29 @@ Trial tryProgram(const Execute& execute, const Assignment& assignment, bool mayB
                             assignment, mayBeInferred, progress);
     };
     Trial best = attempt(firstHandout(assignment));
-    const auto tryAlso = [&](Handout handout, bool isArgument) {
-        handout.isArgument = isArgument;
+    const auto tryAlso = [&](Handout handout, Handout::Route route) {
+        handout.route = route;
         if (Trial next = attempt(handout); headwayOf(next) > headwayOf(best))
             best = std::move(next);
     };
     // It may take its argument for something else, such as a speed.
     if (!isSettled(best) && !hasSearched(best.run) && !best.execution->wasStopped() &&
         (best.execution->ending == Ending::Crashed || !best.execution->hasOpenedMaze))
-        tryAlso(best.execution->handout, false);
+        tryAlso(best.execution->handout, Handout::OnlyInEnvironment);
+    if (mayReadInput(best)) {
+        std::vector<Handout> handouts = laterHandouts(assignment);
+        handouts.insert(handouts.begin(), firstHandout(assignment));
+        for (Handout& handout : handouts) {
+            handout.route = Handout::AsInput;
+            // Otherwise it may have taken the maze for the answers to its questions.
+            if (Trial next = attempt(handout); hasSearched(next.run) && !seemsMisread(next.run))
+                return concluded(std::move(next), assignment, tried);
+        }
+    }
     if (!isSettled(best))
         for (const Handout& handout : laterHandouts(assignment))
             if (!isSettled(best) && mayHelp(handout, best))
-                tryAlso(handout, best.execution->handout.isArgument);
+                tryAlso(handout, best.execution->handout.route);
     return concluded(std::move(best), assignment, tried);
 }
 

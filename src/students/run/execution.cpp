@@ -41,7 +41,7 @@ void heedLauncher(Execution& execution) {
     fault.words = told->words.substr(0, longestWords);
     fault.isTooDeep = told->words.starts_with("RecursionError");
     fault.isOfSurroundings = told->kind == LauncherFault::Surroundings;
-    fault.isOwnExit = false;
+    fault.isOwnExit = told->kind == LauncherFault::Raised;
     execution.ending = told->kind == LauncherFault::Syntax ? Ending::NotBuilt : Ending::Crashed;
 }
 

@@ -24,7 +24,7 @@ struct Fault {
     bool isOfSurroundings = false; ///< something is missing here, which the student may well have
     bool isOfParsing = false;      ///< it took some text for a number
     bool isOutOfAnswers = false;   ///< it asked for more than its input held
-    bool isOwnExit = false;        ///< it chose to end, with a status other than 0
+    bool isOwnExit = false;        ///< it chose to end, with a status other than 0 or a `raise`
 };
 
 struct SourceFile {

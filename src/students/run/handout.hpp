@@ -18,6 +18,9 @@ struct Handout {
         None
     };
 
+    /// Its file is named in the environment in any case.
+    enum Route { AsArgument, OnlyInEnvironment, AsInput };
+
     Format format = Format::Turtle;
     std::string name = "maze.txt";
     std::string bytes;
@@ -26,8 +29,8 @@ struct Handout {
     bool showsGoals = false; ///< by a letter of ours
     bool isUsersFile = false;
     bool mayBeOtherMaze = false; ///< since it is read so only with the user's corrections
-    bool isArgument = true;      ///< or only named in the environment
-    double shareOfTime = 1;      ///< of the usual limit, that it has for this maze
+    Route route = AsArgument;
+    double shareOfTime = 1; ///< of the usual limit, that it has for this maze
 
     /// "the turtle format", or the name of the user's file.
     std::string inWords() const;

@@ -41,6 +41,7 @@ LauncherFault readLauncherFault(std::string_view told) {
     const std::string_view kind = take();
     return {.kind = kind == "stopped"        ? LauncherFault::Stopped
                     : kind == "endless"      ? LauncherFault::Endless
+                    : kind == "raised"       ? LauncherFault::Raised
                     : kind == "syntax"       ? LauncherFault::Syntax
                     : kind == "surroundings" ? LauncherFault::Surroundings
                                              : LauncherFault::Crash,

@@ -73,7 +73,7 @@ struct Deed {
 
 /// How a Python program ended badly, as the launcher saw it.
 struct LauncherFault {
-    enum Kind { Crash, Syntax, Surroundings, Stopped, Endless };
+    enum Kind { Crash, Raised, Syntax, Surroundings, Stopped, Endless };
 
     Kind kind;
     int line;

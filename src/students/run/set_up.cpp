@@ -106,10 +106,7 @@ std::optional<std::string> lackOf(const Execution& execution, const Assignment& 
         !mayHaveMazeOtherwise(execution, assignment))
         return "It never opened the maze's file, so it seems to search a maze of its own. Have it "
                "read the file that its first argument names.";
-    if (execution.hasOpenedMaze && seemsMisread(run) && !fault.isTooDeep &&
-        (isBlamed || endedBadly) &&
-        (fault.isOfParsing ||
-         (hasSource(execution) ? !namesSymbolsOf(handout, execution) : !hasSearched(run))))
+    if (mayNotReadItsFile(execution, run))
         return fmt::format("It may not read any form in which it was given the maze: {}. Run it on "
                            "a maze file of its own course.",
                            fmt::join(tried, ", "));
@@ -157,6 +154,16 @@ bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
     });
     return namesWall && names({letters.start}) &&
            (names({letters.goal}) || execution.printout.kit().isTurtleProgram);
+}
+
+bool mayNotReadItsFile(const Execution& execution, const Judgement& run) {
+    const bool hasFailed =
+        run.report.verdict == Verdict::Wrong || execution.ending != Ending::Finished;
+    return hasFailed && execution.hasOpenedMaze && seemsMisread(run) &&
+           !execution.fault.isTooDeep &&
+           (execution.fault.isOfParsing ||
+            (hasSource(execution) ? !namesSymbolsOf(execution.handout, execution)
+                                  : !hasSearched(run)));
 }
 
 bool lacksCosts(const Execution& execution, const Method& method) {

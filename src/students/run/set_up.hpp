@@ -19,6 +19,9 @@ bool seemsMisread(const Judgement& run);
 /// written for that format.
 bool namesSymbolsOf(const Handout& handout, const Execution& execution);
 
+/// Whether it failed as one would that was written for another format.
+bool mayNotReadItsFile(const Execution& execution, const Judgement& run);
+
 /// Whether `method` goes by costs that the program was not given.
 bool lacksCosts(const Execution& execution, const Method& method);
 

@@ -31,10 +31,8 @@ TEST_F(Endings, ACrashCountsOnlyInsideTheSearch) {
         return judgedAndSaved(plant("turtle_search.py", edits));
     };
     EXPECT_EQ(with({})["verdict"], "match");
-    EXPECT_THAT(contentsOf(trace), StartsWith("@turtlemaze 1\n"));
     EXPECT_EQ(with({{"print(\"found it at\"", "prnt(\"found it at\""}})["mistake"], "a crash");
-    EXPECT_THAT(contentsOf(trace),
-                AllOf(StartsWith("@turtlemaze 2\n"), HasSubstr("\n@ending crashed inside ")));
+    EXPECT_THAT(contentsOf(trace), HasSubstr("\n@ending crashed inside "));
     const nlohmann::json after = with({{"labyrinth.wn.exitonclick()", "1 / 0"}});
     EXPECT_EQ(after["verdict"], "match");
     EXPECT_THAT(after["warnings"].dump(), HasSubstr("ZeroDivisionError"));
@@ -47,7 +45,10 @@ TEST_F(Endings, ACrashCountsOnlyInsideTheSearch) {
 TEST_F(Endings, ALoopThatGoesOnFromTheGoalHasNotEnded) {
     maze = {"+++++", "+S G+", "+++++"};
     const std::string events = "@push 1 1\n@pop 1 1\n@push 1 2\n@pop 1 2\n@push 1 3\n@pop 1 3\n";
+    judgedAndSaved(printing(events, "true"));
+    EXPECT_THAT(contentsOf(trace), StartsWith("@turtlemaze 1\n"));
     EXPECT_EQ(judgedAndSaved(printing(events, "exit 1"))["verdict"], "match");
+    EXPECT_THAT(contentsOf(trace), StartsWith("@turtlemaze 2\n"));
     EXPECT_EQ(judgedAndSaved(printing(events + "@push 1 4\n", "exit 1"))["verdict"], "wrong");
     EXPECT_EQ(judgedAndSaved(printing(events + "@push 1 9\n", "true"))["mistake"],
               "walks off the edge");
