@@ -13,10 +13,12 @@ from typing import Any, Callable, NamedTuple
 
 from turtlemaze_channel import (HERE, PROGRAM, add_students_folder, emit, is_library, is_students,
                                 real_open)
+from turtlemaze_inspect import plain
 
 Change = Callable[[ModuleType], None]
 real_import = builtins.__import__
 TAKING_OUT = ("pop", "popleft", "get", "get_nowait", "remove", "dequeue", "heappop")
+ASKED_OF_A_MAZE = {"updateposition", "foundgoal", "isexit", "print"}
 
 
 class Loop(NamedTuple):
@@ -26,6 +28,8 @@ class Loop(NamedTuple):
 
 # By file and function, those with a while loop that could be a search.
 loops: dict[tuple[str, str], Loop] = {}
+# The handout's function, while it has no loop and calls only the maze.
+unwritten: set[tuple[str, str]] = set()
 
 
 def dotted(node: ast.AST) -> str:
@@ -51,6 +55,19 @@ def note_loops(node: ast.AST, file: str, function: str = "<module>") -> None:
             note_loops(child, file, child.name if isinstance(child, ast.FunctionDef) else function)
 
 
+def note_unwritten(tree: ast.Module, file: str) -> None:
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    for function in functions:
+        if plain(function.name) != "searchfrom":
+            continue
+        inside = list(ast.walk(function))
+        called = {plain(dotted(node.func).rpartition(".")[2])
+                  for node in inside if isinstance(node, ast.Call)}
+        if called <= ASKED_OF_A_MAZE and not any(
+                isinstance(node, (ast.For, ast.While)) for node in inside):
+            unwritten.add((file, function.name))
+
+
 def show_results_of_cells(tree: ast.Module, source: bytes) -> None:
     """A notebook prints the value that a cell ends with."""
     tops = [number for number, line in enumerate(source.splitlines(), 1)
@@ -68,6 +85,7 @@ def compile_watched(source: bytes, file: str) -> CodeType:
     catch that error and go on. So each of its functions first sees that it is being watched."""
     tree = ast.parse(source, file)
     note_loops(tree, file)
+    note_unwritten(tree, file)
     if file.lower().endswith(".ipynb"):
         show_results_of_cells(tree, source)
     for node in ast.walk(tree):

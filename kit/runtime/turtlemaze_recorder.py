@@ -6,6 +6,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from turtlemaze_channel import Finished, emit, given, is_students
+from turtlemaze_imports import unwritten
 from turtlemaze_inspect import (Square, arguments_of, constants_in, is_like_update, names_in,
                                 names_row_first, plain, square_among, with_nested)
 from turtlemaze_values import is_true, shown
@@ -124,13 +125,14 @@ class Recorder:
             or {code.co_name for code in self.codes if is_like_update(code)})
 
     def is_search(self, code: CodeType) -> bool:
-        """Whether it calls itself, and updates positions, by itself or through a helper."""
+        """Whether it calls itself and updates positions, even through a helper, or is meant to."""
         if code not in self.searches:
             updaters = self.update_names | {
                 other.co_name for other in self.codes if self.update_names & set(other.co_names)}
             names = names_in(code)
-            self.searches[code] = (code.co_name in names and not code.co_name.startswith("__")
-                                   and bool(names & (updaters - {code.co_name})))
+            self.searches[code] = (code.co_filename, code.co_name) in unwritten or (
+                code.co_name in names and not code.co_name.startswith("__")
+                and bool(names & (updaters - {code.co_name})))
         return self.searches[code]
 
     def in_search(self, frame: FrameType, event: str, value: Any) -> Any:

@@ -303,7 +303,7 @@ TEST_F(Running, AnyCommandMayPrintEventsOrAResult) {
 TEST_F(Running, TheMazeArrivesPaddedAndTheOutputLeavesAsText) {
     maze = {"++++", "+S", "++++"};
     const Outcome shown = runWith(
-        R"(-- sh -c 'sed "s/ /_/g" "$0"; printf "\033[2J\033]0;title\007 done"; read answer')");
+        R"(-- sh -c 'sed "s/ /_/g" "$0"; printf "\033[2J\033]0;title\007 done"; read answer || true')");
     EXPECT_THAT(shown.err, AllOf(HasSubstr("| +S__\n"), HasSubstr("done"), Not(HasSubstr("\x1b"))));
 }
 

@@ -21,6 +21,20 @@ bool isPlainer(const Judgement& one, const Judgement& other) {
     return rank(one) < rank(other);
 }
 
+/// A crash or a hang that hides its search is still its own, if it passes on other mazes.
+void blameForEnding(Trial& trial) {
+    Judgement& run = trial.run;
+    const Fault& fault = trial.execution->fault;
+    if (run.report.verdict != Verdict::Unreadable || run.ending == Ending::Finished ||
+        fault.isOwnExit || fault.isOfSurroundings || fault.isOutOfAnswers ||
+        run.trace.mishaps.empty() ||
+        (run.ending != Ending::Crashed && run.method.narration().entersAgain))
+        return;
+    run.report = {Verdict::Wrong, run.ending == Ending::Crashed ? Mistake::Crash : Mistake::Endless,
+                  run.trace.mishaps.front().words};
+    run.report.method = run.method;
+}
+
 class Tester {
 public:
     Tester(const Execute& execute, const TestPlan& plan, Progress& progress)
@@ -50,7 +64,8 @@ private:
     Method m_method;
     Handout m_handout;
     /// A program for a numbered set of mazes may count on the length of each one's header.
-    bool m_mayCountDigits = true;
+    bool m_mayCountDigits = false;
+    bool m_hasPassed = false; ///< on any maze, so that it has shown itself to have all it needs
 };
 
 Trial Tester::probe() {
@@ -77,6 +92,8 @@ Trial Tester::tryOn(const Maze& maze) {
     Trial trial =
         tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method), m_unwatched);
     examine(trial, false, m_unwatched);
+    if (m_hasPassed)
+        blameForEnding(trial);
     const bool mayNeedMoreTime = trial.run.ending == Ending::TimedOut &&
                                  !trial.run.report.passes() && m_handout.shareOfTime < 1;
     if (!mayNeedMoreTime)
@@ -122,21 +139,23 @@ void Tester::noteFailure(const Trial& trial) {
     const auto isNumbered = [](const std::string& name) {
         return std::ranges::any_of(name, isAsciiDigit);
     };
-    m_mayCountDigits = m_mayCountDigits && m_family.hasOtherDigits(*trial.run.maze) &&
-                       trial.run.ending != Ending::TimedOut &&
-                       std::ranges::any_of(trial.execution->printout.kit().askedFor, isNumbered);
+    m_mayCountDigits |= m_family.hasOtherDigits(*trial.run.maze) &&
+                        trial.run.ending != Ending::TimedOut &&
+                        std::ranges::any_of(trial.execution->printout.kit().askedFor, isNumbered);
 }
 
 TestResult Tester::run() {
     TestResult result = testOnAll();
-    if (result.verdict == TestResult::Passed || !m_mayCountDigits)
+    if (!m_mayCountDigits)
         return result;
     m_family.keepDigits();
-    result = testOnAll();
-    result.warnings.push_back(fmt::format(
+    TestResult narrowed = testOnAll();
+    if (2 * (narrowed.mazes - narrowed.passed) >= result.mazes - result.passed)
+        return result;
+    narrowed.warnings.push_back(fmt::format(
         "It fails where the size has other numbers of digits than in {}, so it got no such maze.",
         printable(m_plan.like->name)));
-    return result;
+    return narrowed;
 }
 
 TestResult Tester::testOnAll() {
@@ -178,6 +197,7 @@ TestResult Tester::testOnAll() {
         const bool hasEnded = run.ending == Ending::Finished || trial.execution->fault.isOwnExit;
         if (run.report.passes()) {
             ++result.passed;
+            m_hasPassed = true;
         } else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing && hasEnded) {
             ++excused;
         } else {
