@@ -68,16 +68,16 @@ void accept(const Slip& slip, Trial& trial, const Observation& seen) {
     report.differences = {slip.square};
     run.wrongStep =
         seen.stepIn(run.trace, slip.deed).value_or(run.wrongStep.value_or(run.trace.steps));
-    // The line of a crash stands where no other is known, unless it only ran out of room there.
+    // The line of a crash stands where no other is known, unless it only gave up there.
+    const Fault& fault = trial.execution->fault;
     if (slip.line != nullptr) {
         run.line = slip.line->number;
         run.source = slip.line->file->path;
-    } else if (trial.execution->fault.isTooDeep || slip.mistake == Mistake::NotWritten) {
+    } else if (fault.isTooDeep || fault.isOwnExit || slip.mistake == Mistake::NotWritten) {
         run.line.reset();
     }
-    if (run.ending == Ending::Crashed)
-        report.explanation +=
-            fmt::format(" Then it crashed, with \"{}\".", printable(trial.execution->fault.words));
+    if (run.ending == Ending::Crashed && !fault.isOwnExit)
+        report.explanation += fmt::format(" Then it crashed, with \"{}\".", printable(fault.words));
     if (slip.mistake == Mistake::NotWritten) {
         report = {.mistake = slip.mistake, .explanation = slip.words, .method = report.method};
         run.wrongStep.reset();

@@ -17,6 +17,7 @@ struct Assignment {
     Format format = Format::Turtle;
     std::string file;                             ///< that holds just this maze, if one does
     std::shared_ptr<const std::string> fileBytes; ///< for a program that reads only that file
+    bool isFileMadeForIt = false; ///< in the program's own symbols, whatever our reader makes of it
 };
 
 } // namespace turtlemaze

@@ -35,6 +35,7 @@ private:
     std::optional<Slip> onPop(const Deed& deed);
     std::optional<Slip> onMark(const Deed& deed);
     std::optional<Slip> onEnd(const Deed* end) const;
+    std::optional<Slip> checkResultAtGoal(const Deed* end) const;
 
     std::optional<Slip> onGoingOn() const;
     std::optional<Slip> checkEndTaken(const Deed& pop) const;
@@ -66,7 +67,7 @@ LoopRules::LoopRules(const Case& given)
         if (deed.kind == Deed::Push && line != nullptr &&
             manhattanDistance(popped, deed.square) == 1) {
             m_siteFor.emplace(popped.directionTo(deed.square), line);
-            for (const char* other : {"append", "appendleft", "put", "enqueue"})
+            for (const char* other : {"append", "appendleft", "put", "enqueue", "add"})
                 verb = line->has({other}) && !line->has({"push"}) ? other : verb;
         }
     }
@@ -258,7 +259,8 @@ std::optional<Slip> LoopRules::checkNeighboursPushed() const {
                 "It took {} out and left it, although that square is open and new. The handout "
                 "marks it, and pushes its neighbours.",
                 toString(turn.square)),
-            m_blame.throughHelper(test, turn, Theme::Goal | Theme::Open)};
+            oddLine() != nullptr ? oddLine()
+                                 : m_blame.throughHelper(test, turn, Theme::Goal | Theme::Open)};
     }
     const Direction way = turn.square.directionTo(*left);
     const Stay there{*left, groundOf(*left), {}, [&] {
@@ -328,9 +330,47 @@ std::optional<Slip> LoopRules::onMark(const Deed& deed) {
         line};
 }
 
+std::optional<Slip> LoopRules::checkResultAtGoal(const Deed* end) const {
+    const auto failsOutright = [](const CodeLine& line) {
+        return line.has({"return"}) && line.has({"False", "false"});
+    };
+    const CodeLine* goalTest = only(m_search.testsAbout(Theme::Goal));
+    const CodeLine* last = end != nullptr ? m_search.lineNumbered(end->line) : nullptr;
+    std::string value = end != nullptr ? end->value : "";
+    // The header sees no result, but a function that fails at the goal as at its end tells none
+    // apart.
+    if (!m_case.seen.isWitnessed && goalTest != nullptr && !m_search.bodyOf(*goalTest).empty() &&
+        failsOutright(*m_search.lines.back())) {
+        last = m_search.bodyOf(*goalTest).back();
+        value =
+            failsOutright(*last) && !goalTest->negates() && !goalTest->has({"!="}) ? "false" : "";
+    }
+    const bool lacksResult = value == "None" && !m_search.where(failsOutright).empty();
+    if (last == nullptr || !last->has({"return"}) || !(lacksResult || lowercase(value) == "false"))
+        return std::nullopt;
+    const bool hasLeftLoop = std::ranges::any_of(m_turn->ran, [&](int number) {
+        const CodeLine* line = m_search.lineNumbered(number);
+        return line != nullptr && line->has({"break"});
+    });
+    // With nothing left to push, only its result shows that it has passed the goal by.
+    if (std::optional<Slip> slip =
+            last->enclosing == m_search.header && !hasLeftLoop && last->has({"False"})
+                ? onGoingOn()
+                : std::nullopt) {
+        slip->isFirm = true;
+        return slip;
+    }
+    return Slip{
+        lacksResult ? Mistake::NotReturned : Mistake::FalseFailure,
+        fmt::format("It came to the goal, but returned {}. The handout returns success from there.",
+                    value),
+        last, true};
+}
+
 std::optional<Slip> LoopRules::onEnd(const Deed* end) const {
     if (!m_turn && !m_case.wasCutShort) {
-        if (!m_search.lines.empty() && m_search.callsOf({"pop", "popleft", "get"}).empty())
+        if (!m_search.lines.empty() &&
+            m_search.callsOf({"pop", "popleft", "get", "remove", "dequeue", "heappop"}).empty())
             return Slip{Mistake::NotWritten,
                         "The search is not written yet. Begin with its loop: while the frontier is "
                         "not empty, take a square out of it."};
@@ -342,21 +382,10 @@ std::optional<Slip> LoopRules::onEnd(const Deed* end) const {
     }
     if (!m_turn || m_case.wasCutShort)
         return m_turn && m_turn->ground == Ground::Outside ? onGoingOn() : std::nullopt;
-    const bool isAtGoal = m_turn->ground == Ground::Goal || goalNear(m_maze, m_turn->square);
+    const bool isAtGoal = goalNear(m_maze, m_turn->square).has_value();
     const CodeLine* last = end != nullptr ? m_search.lineNumbered(end->line) : nullptr;
-    if (last != nullptr && m_turn->ground == Ground::Goal && last->has({"return"}) &&
-        (end->value == "False" || (end->value == "None" && !m_search
-                                                                .where([](const CodeLine& line) {
-                                                                    return line.has({"return"}) &&
-                                                                           line.has({"False"});
-                                                                })
-                                                                .empty())))
-        return Slip{
-            end->value == "None" ? Mistake::NotReturned : Mistake::FalseFailure,
-            fmt::format(
-                "It came to the goal, but returned {}. The handout returns success from there.",
-                end->value),
-            last, true};
+    if (m_turn->ground == Ground::Goal)
+        return checkResultAtGoal(end);
     if (isAtGoal || (m_hasMetGoal && m_waiting.empty()))
         return std::nullopt;
     if (std::optional<Slip> slip =
@@ -367,12 +396,17 @@ std::optional<Slip> LoopRules::onEnd(const Deed* end) const {
             slip->line = goalTest;
         return slip;
     }
+    // To test for a marked square is right, but not to leave the loop for one.
+    const CodeLine* test = m_blame.lastTestIn(m_turn->ran);
+    if (test != nullptr && m_turn->ground == Ground::Visited && test->isAbout(Theme::Crumb) &&
+        !m_search.bodyOf(*test).empty())
+        test = m_search.bodyOf(*test).back();
     if (!m_waiting.empty())
         return Slip{Mistake::StopsEarly,
                     fmt::format("It stopped at {}, with squares still waiting. The handout goes on "
                                 "until it has the goal, or none is left.",
                                 toString(m_turn->square)),
-                    m_blame.lastTestIn(m_turn->ran)};
+                    test};
     if (last != nullptr && end->value == "True")
         return Slip{Mistake::FalseSuccess,
                     "It came to no goal, but returned True. The handout returns failure when the "

@@ -48,6 +48,8 @@ void putRowFirst(Observation& seen, const Maze& maze, const Execution& execution
                 // Whatever else is amiss, a search goes on mostly from open squares.
                 score += last && deed.kind != Deed::Pop && !maze.isWall(*last) ? 1 : 0;
                 last = deed.kind == Deed::Push && last ? last : square;
+            } else if (deed.kind == Deed::Mark) {
+                score += last == square ? 2 : 0;
             } else if (deed.kind == Deed::Return) {
                 last = maze.start();
             }

@@ -14,7 +14,8 @@ struct Frame : Stay {
     std::vector<Outcome> outcomes;
     std::size_t ranBeforeOutcome = 0; ///< of the newest
     const Deed* lastMark = nullptr;   ///< on its own square
-    bool wasFinishedBefore = false;   ///< by an earlier call, whose marks were not seen or are gone
+    const Deed* markBefore = nullptr;
+    bool wasFinishedBefore = false; ///< by an earlier call, whose marks were not seen or are gone
     bool reachedGoal = false;
 
     std::span<const int> ranSinceOutcome() const {
@@ -43,6 +44,10 @@ private:
     std::optional<Slip> checkValue(const Frame& frame, const Deed& end) const;
     std::optional<Slip> misreads(const Frame& frame, const CodeLine* next) const;
 
+    /// Whether the program has a name for such a mark, and so is meant to leave it.
+    bool knows(unsigned theme) const;
+    /// The line to change for a call that `frame` should have made, where each way has its own.
+    const CodeLine* causeOfSkipping(const Frame& frame) const;
     Ground groundOf(Point square) const;
     const CodeLine* lineOf(const Deed& deed) const { return m_search.lineNumbered(deed.line); }
     const Deed* markOn(Point square) const;
@@ -78,6 +83,38 @@ RecursionRules::RecursionRules(const Case& given)
 const Deed* RecursionRules::markOn(Point square) const {
     const auto mark = m_marks.find(square);
     return mark == m_marks.end() ? nullptr : mark->second;
+}
+
+bool RecursionRules::knows(unsigned theme) const {
+    const auto namesMark = [&](const CodeLine* line) {
+        return std::ranges::any_of(line->tokens, [&](const std::string& token) {
+            const bool isConstant = isName(token) && std::ranges::none_of(token, [](char letter) {
+                                        return letter >= 'a';
+                                    });
+            return (themesOf(token) & theme) != 0 && (isConstant || line->has({"turtlemaze"}));
+        });
+    };
+    return std::ranges::any_of(m_case.seen.isWitnessed ? m_case.code.linesOf(m_case.seen.file).lines
+                                                       : m_search.lines,
+                               namesMark);
+}
+
+const CodeLine* RecursionRules::causeOfSkipping(const Frame& frame) const {
+    const auto skipped = std::ranges::find_if(m_sites, [&](const CodeLine* site) {
+        return std::ranges::count(frame.outcomes, site, &Outcome::site) == 0;
+    });
+    if (!m_case.seen.isWitnessed || skipped == m_sites.end() || frame.outcomes.empty())
+        return nullptr;
+    const CodeLine* site = *skipped;
+    if (const CodeLine* test = site->enclosing; test != nullptr && test->isTest() &&
+                                                frame.hasRun(*test) && site->opening == site &&
+                                                !frame.hasRun(*site))
+        return test;
+    const CodeLine* last = frame.outcomes.back().site;
+    if (last == nullptr || last->number < site->number || last->opening != site->opening)
+        return nullptr;
+    return only(m_search.where(
+        [&](const CodeLine& line) { return line.opening == site->opening && line.has({"and"}); }));
 }
 
 Ground RecursionRules::groundOf(Point square) const {
@@ -163,7 +200,7 @@ std::optional<Slip> RecursionRules::onGoingOn(const Frame& frame) const {
     if (frame.ground == Ground::Visited)
         return m_blame.revisit(frame, markOn(frame.square), m_sites);
     if ((frame.endsWith(Deed::Dead) || frame.endsWith(Deed::Wall)) &&
-        !m_search.testsAbout(Theme::Crumb).empty() &&
+        (!m_search.testsAbout(Theme::Crumb).empty() || knows(Theme::Crumb)) &&
         m_search
             .where(
                 [](const CodeLine& line) { return !line.isTest() && line.isAbout(Theme::Crumb); })
@@ -258,6 +295,10 @@ std::optional<Slip> RecursionRules::misreads(const Frame& frame, const CodeLine*
 
 std::optional<Slip> RecursionRules::onMark(const Deed& deed) {
     Frame& frame = m_open.back();
+    // Without a value to tell, a call on a wall is taken to have failed at once.
+    if (!m_case.seen.isWitnessed && m_maze.isWall(deed.square) && !frame.outcomes.empty() &&
+        frame.outcomes.back().square == deed.square)
+        return m_blame.trespass({deed.square, groundOf(deed.square)});
     if (deed.square != frame.square) {
         // Some mark a neighbour just before they call on it, or just after.
         const Deed* next = &deed == &m_case.seen.deeds.back() ? &deed : &deed + 1;
@@ -281,7 +322,7 @@ std::optional<Slip> RecursionRules::onMark(const Deed& deed) {
     } else if (m_maze.isWall(deed.square) && (deed.kind == Deed::Mark || deed.kind == Deed::Path)) {
         return m_blame.trespass(frame);
     } else {
-        frame.lastMark = &deed;
+        frame.markBefore = std::exchange(frame.lastMark, &deed);
     }
     if (frame.ground != Ground::Visited || deed.square != frame.square)
         m_marks[deed.square] = &deed;
@@ -332,13 +373,18 @@ std::optional<Slip> RecursionRules::checkWaysTried(const Frame& frame, const Dee
         m_callsOnWalls ? frame.outcomes.size() <
                              std::max<std::size_t>(m_sites.size(), m_sites.size() == 1 ? 4 : 0)
                        : !frame.outcomes.empty();
-    if (std::optional<Slip> slip = stoppedShort ? misreads(frame, nullptr) : std::nullopt)
+    const CodeLine* line = causeOfSkipping(frame);
+    if (std::optional<Slip> slip =
+            stoppedShort && line == nullptr ? misreads(frame, nullptr) : std::nullopt)
         return slip;
-    const CodeLine* line = lineWithOddDirection(m_search, m_case.code);
+    line = line != nullptr ? line : lineWithOddDirection(m_search, m_case.code);
     line = line != nullptr ? line : lineWithSwappedAxes(m_search);
     if (line == nullptr && !m_callsOnWalls && !frame.endsWith(Deed::Path) && !end.isTrue) {
         const Stay there{*untried, groundOf(*untried), {}, frame.asks};
-        line = m_blame.throughHelper(m_blame.guardOf(only(m_sites)), there,
+        const CodeLine* site = only(m_sites);
+        const bool liesInTest =
+            site != nullptr && site->enclosing != nullptr && site->enclosing->isTest();
+        line = m_blame.throughHelper(liesInTest ? site->enclosing : m_blame.guardOf(site), there,
                                      Theme::Open | Theme::Wall | Theme::Bounds);
     }
     return Slip{Mistake::MissingDirection,
@@ -377,11 +423,12 @@ Slip RecursionRules::turnsBack(const Frame& frame, const Deed& end) const {
             frame.call() + " took its square for the goal. The handout succeeds only on a goal.",
             m_blame.throughHelper(test != nullptr ? test : m_blame.testFor(frame, {Theme::Goal}),
                                   frame, Theme::Goal)};
+    const CodeLine* swapped = lineWithSwappedAxes(m_search);
     return {Mistake::WrongBaseCase,
             fmt::format("{} gave up at once, although its square is {}. The handout fails only on "
                         "a wall, a breadcrumb or a dead end.",
                         frame.call(), frame.ground == Ground::Goal ? "the goal" : "open"),
-            m_blame.throughHelper(test != nullptr ? test : lineWithSwappedAxes(m_search), frame,
+            m_blame.throughHelper(swapped != nullptr ? swapped : test, frame,
                                   Theme::Open | Theme::Wall | Theme::Bounds)};
 }
 
@@ -401,6 +448,14 @@ std::optional<Slip> RecursionRules::checkMarks(const Frame& frame) const {
     const bool isLastWord =
         line != nullptr &&
         (isOfGoalTest || (!m_sites.empty() && line->number >= m_sites.front()->number));
+    if (const Deed* path = frame.markBefore;
+        frame.reachedGoal && frame.endsWith(Deed::Dead) && path != nullptr &&
+        path->kind == Deed::Path && !frame.outcomes.empty() && lineOf(*path) != nullptr &&
+        lineOf(*path)->enclosing != nullptr && lineOf(*path)->enclosing->isTest())
+        return Slip{Mistake::NotReturned,
+                    frame.call() + " marked its square as path, and then went on to mark a dead "
+                                   "end. The handout returns success after the first.",
+                    m_search.bodyOf(*lineOf(*path)->enclosing).back(), true};
     if (frame.ground == Ground::Goal && frame.endsWith(Deed::Dead) && isLastWord && !isOfGoalTest) {
         Slip slip = missesGoal(frame); // with no way on from there, only its mark shows that
         slip.isFirm = true;
@@ -440,19 +495,7 @@ std::optional<Slip> RecursionRules::checkMarks(const Frame& frame) const {
     const CodeLines idle = m_search.where(
         [&](const CodeLine& other) { return other.opensWith({"pass"}) && frame.hasRun(other); });
     const CodeLine* culprit = isLastWord ? line : only(idle);
-    const auto knows = [&](unsigned theme, const Function& where) {
-        return !where
-                    .where([&](const CodeLine& other) {
-                        return std::ranges::any_of(other.tokens, [&](const std::string& token) {
-                            return (themesOf(token) & theme) != 0 &&
-                                   (token != lowercase(token)
-                                        ? !isAsciiLetter(token.back()) || token.back() < 'a'
-                                        : other.has({"turtlemaze"}));
-                        });
-                    })
-                    .empty();
-    };
-    if (!frame.reachedGoal && knows(Theme::Dead, m_search))
+    if (!frame.reachedGoal && knows(Theme::Dead))
         return Slip{Mistake::DeadEndsNotMarked,
                     frame.call() + " found no way on, but marked no dead end. The handout marks "
                                    "one before it returns.",
@@ -461,9 +504,7 @@ std::optional<Slip> RecursionRules::checkMarks(const Frame& frame) const {
         std::any_of(frame.lastMark, &m_case.seen.deeds.back() + 1, [&](const Deed& later) {
             return later.kind == Deed::Path && later.square == frame.square;
         });
-    if (frame.reachedGoal && !isMarkedLater &&
-        knows(Theme::Path,
-              m_case.seen.isWitnessed ? m_case.code.linesOf(m_case.seen.file) : m_search))
+    if (frame.reachedGoal && !isMarkedLater && knows(Theme::Path))
         return Slip{Mistake::PathNotMarked,
                     frame.call() + " came to the goal, but did not mark its square as path. The "
                                    "handout does that before it returns.",

@@ -100,8 +100,12 @@ const CodeLine* breakInTable(const CodeLines& statement) {
     for (const CodeLine* line : statement)
         for (const auto& [owner, operands] : listsIn(*line))
             if (operands.size() == 2 && operands[0].isPlain && operands[1].isPlain && owner != "[")
-                if (operands[0].shift != 0 || operands[1].shift != 0 || operands[0].name.empty())
-                    moves.emplace_back(line, std::pair(operands[0].shift, operands[1].shift));
+                moves.emplace_back(line, std::pair(operands[0].shift, operands[1].shift));
+    // Beside the four, it may name the square that they lead from.
+    if (moves.size() > 4)
+        std::erase_if(moves, [](const auto& one) { return one.second == std::pair(0, 0); });
+    if (std::ranges::count(moves, std::pair(0, 0), [](const auto& one) { return one.second; }) > 1)
+        return nullptr;
     CodeLines odd;
     for (const auto& [line, move] : moves)
         if (moves.size() == 4 &&
@@ -158,13 +162,20 @@ const CodeLine* lineWithSwappedAxes(const Function& function) {
     // For each kind of list, the lines that have the row first and those that have the column.
     std::map<std::string, std::map<Axis, CodeLines>> uses;
     CodeLines odd;
-    for (const CodeLine* line : function.lines) {
+    CodeLines all = function.lines;
+    if (function.header != nullptr)
+        all.push_back(function.header);
+    for (const CodeLine* line : all) {
         for (const auto& [owner, operands] : listsIn(*line)) {
             std::vector<Axis> axes;
             for (const Operand& operand : operands)
                 if (operand.isPlain && axisOf(operand.name) != Axis::Neither)
                     axes.push_back(axisOf(operand.name));
-            if (axes.size() == 2 && axes[0] == axes[1])
+            // Unlike x and y, these names say which way round a grid is.
+            const bool indexesByColumn =
+                owner == "[" && axes == std::vector{Axis::Col, Axis::Row} &&
+                lowercase(operands.back().name).find("row") != std::string::npos;
+            if (indexesByColumn || (axes.size() == 2 && axes[0] == axes[1]))
                 odd.push_back(line);
             else if (axes.size() == 2)
                 uses[owner][axes[0]].push_back(line);

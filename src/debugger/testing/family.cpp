@@ -187,6 +187,7 @@ Assignment Family::assignmentOn(Maze maze, const Method& method) const {
                           m_write ? m_floor : " ", m_format};
     if (m_write) {
         assignment.file = m_name;
+        assignment.isFileMadeForIt = true;
         assignment.fileBytes = std::make_shared<const std::string>(m_write(*assignment.maze));
     }
     return assignment;

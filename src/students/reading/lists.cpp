@@ -76,6 +76,14 @@ bool countsLines(const Statement& statement) {
     return statement.wasChosen && sample > 8 && std::max(rowRises, colRises) * 10 >= sample * 9 - 9;
 }
 
+/// Whether it is a menu such as "Maze 1: 1", "Maze 2: 2".
+bool numbersChoices(const Statement& statement, const Maze& maze) {
+    const std::vector<Point>& pairs = statement.pairs;
+    return pairs.size() > 1 && pairs[0] == Point::at(1, 1) && pairs[1] == Point::at(2, 2) &&
+           !areOneMoveApart(maze, pairs[0], pairs[1]) &&
+           std::ranges::all_of(pairs, [](Point pair) { return pair.row() == pair.col(); });
+}
+
 /// Whether dots stand for some of the squares at `place`, so that a gap there is no jump.
 bool isAbridged(const Transcript& text, const Place& place) {
     constexpr std::size_t mostLines = 200;
@@ -298,7 +306,7 @@ void readLists(const Transcript& text, const Sections& sections, const Maze& maz
     // The longest come last, and so are kept whatever else there is.
     std::ranges::stable_sort(statements, {}, [](const Statement& one) { return one.pairs.size(); });
     for (std::size_t number = 0; number < statements.size(); ++number)
-        if (!countsLines(statements[number]))
+        if (!countsLines(statements[number]) && !numbersChoices(statements[number], maze))
             RunCutter(text, sections, maze, nearGoal, std::move(statements[number]), number)
                 .addTo(output);
 }

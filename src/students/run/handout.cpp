@@ -34,13 +34,13 @@ static std::optional<Handout> usersFile(const Assignment& assignment) {
                     .bytes = *assignment.fileBytes,
                     .costs = Handout::Unsure,
                     .isUsersFile = true,
-                    .mayBeOtherMaze = true};
+                    .mayBeOtherMaze = !assignment.isFileMadeForIt};
     try {
         const MazeFile file = readMaze(handout.bytes);
         const Maze& maze = *assignment.maze;
-        handout.mayBeOtherMaze = file.maze->terrain() != maze.terrain() ||
-                                 file.maze->start() != maze.start() ||
-                                 file.maze->goals() != maze.goals();
+        handout.mayBeOtherMaze &= file.maze->terrain() != maze.terrain() ||
+                                  file.maze->start() != maze.start() ||
+                                  file.maze->goals() != maze.goals();
         // What a letter costs is said apart from the grid, where a program may not look.
         const bool hasNumbers = file.maze->style().costLetters.empty() &&
                                 (maze.highestCost() <= maxDigitCost || isForeign(file.format));

@@ -24,4 +24,4 @@ def explore(maze, row, col):
 
 
 maze = TurtleMaze("maze.txt")
-print(explore(maze, maze.getStartRow(), maze.getStartCol()))
+explore(maze, maze.getStartRow(), maze.getStartCol())
