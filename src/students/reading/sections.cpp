@@ -3,10 +3,18 @@
 namespace turtlemaze {
 
 Sections::Sections(const Transcript& text) {
-    for (std::size_t index = 0; index < text.size(); ++index)
-        if (const std::optional<std::string_view> search = searchNamedIn(text[index]);
-            search && *search != m_headings.back().search)
+    const auto offersSearch = [&](std::size_t index) {
+        return index < text.size() && std::ranges::count_if(text[index], isDigit) == 1 &&
+               searchNamedIn(text[index]);
+    };
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        std::optional<std::string_view> search = searchNamedIn(text[index]);
+        // Such as "DFS: 1" above "BFS: 2", which is a menu.
+        if (search && offersSearch(index) && (offersSearch(index - 1) || offersSearch(index + 1)))
+            search = "";
+        if (search && *search != m_headings.back().search)
             m_headings.push_back({index + 1, *search});
+    }
 }
 
 Place Sections::placeOf(std::size_t firstLine, std::size_t lastLine) const {

@@ -43,11 +43,12 @@ TEST_F(Checking, RecursiveAndRankedSearchesHaveVariantsToo) {
               "first");
 }
 
-TEST_F(Checking, AMenuThatNumbersItsChoicesIsNoListOfSquares) {
+TEST_F(Checking, AMenuThatNumbersItsChoicesIsNoListOfSquaresAndNoHeading) {
     const std::string menu = "Maze 1: 1\nMaze 2: 2\nMaze 3: 3\nMaze 4: 4\nQuit  : 5\n";
     const Outcome outcome =
         run({"check", folder.write("tiny.txt", "3 5\n*****\n* sf*\n*****\n"),
-             folder.write("out.txt", menu + "*****\n*..f*\n*****\n" + menu), "-a", "dfs"});
+             folder.write("out.txt", menu + "DFS: 1\nBFS: 2\n*****\n*..f*\n*****\n" + menu), "-a",
+             "dfs"});
     EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 
