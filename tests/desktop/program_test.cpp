@@ -39,7 +39,7 @@ TEST_F(Running, SavingRunsItAgainAndAKeyShowsTheFirstWrongStep) {
     EXPECT_THAT(user.text(), HasSubstr("No test for the goal"));
     user.press('w');
     const std::vector<reference::Square> right = reference::recursive(maze, "NSWE").visits;
-    EXPECT_EQ(user.replay().board().explored, right.size() + 1); // with the goal
+    EXPECT_EQ(user.replay().board().explored, right.size() + 2); // the goal, and one beyond
     EXPECT_THAT(user.text(), HasSubstr("The reference"));
 
     plant("turtle_search.py", {{"import time", "while True: pass"}});
