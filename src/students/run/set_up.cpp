@@ -100,7 +100,11 @@ std::optional<std::string> lackOf(const Execution& execution, const Assignment& 
         return isBlamed && wasOnlyCutShort(run.report)
                    ? std::optional("It lacked something that it may have on its own computer.")
                    : std::nullopt;
-    if (endedBadly && !lentModules.empty() && wasOnlyCutShort(run.report))
+    // The maze class that is lent neither waits nor recurses, but a stand-in for turtle may not
+    // move.
+    const bool isEndless = execution.wasStopped() || fault.isTooDeep;
+    if (endedBadly && !lentModules.empty() && wasOnlyCutShort(run.report) &&
+        (!isEndless || lentModules.front() == "turtle"))
         return lackOfModule(lentModules.front());
     if (!execution.hasOpenedMaze && isBlamed && (hasSearched(run) || !endedBadly) &&
         !mayHaveMazeOtherwise(execution, assignment))

@@ -51,6 +51,8 @@ Caption ProgramView::caption(const Palette& palette) const {
                     m_mode.isRunning()
                         ? fmt::format("Running {}… Esc stops it.", m_mode.program().name)
                         : "The run was stopped. Press Space, or save the file, to run it again."};
+    if (m_mode.run()->report.mistake == Mistake::NotWritten)
+        return {.sentence = "Write the search and save the file: it runs again."};
     const Ending ending = m_mode.run()->ending;
     if (!panes().isAtEnd() || ending == Ending::Finished)
         return ModeView::caption(palette);
