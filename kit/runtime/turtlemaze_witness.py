@@ -152,7 +152,7 @@ class Witness:
             watched.is_search = True
             watched.frontiers = [changes[0][0]]
             self.show_file(watched.frame.f_code)
-            self.script += ["@@loop", f"@@line {watched.line}"]
+            self.script += [f"@@loop {watched.frame.f_code.co_name}", f"@@line {watched.line}"]
         if watched.is_search:
             self.note_values(watched)
         for frontier, (kind, square) in changes:

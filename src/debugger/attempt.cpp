@@ -106,8 +106,8 @@ void examine(Trial& trial, bool showsAll, Progress& progress) {
 }
 
 Attempt debugProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                     Progress& progress, std::shared_ptr<const Execution> earlier) {
-    Trial trial = tryProgram(execute, assignment, mayBeInferred, progress, std::move(earlier));
+                     Progress& progress, const std::shared_ptr<const Execution>& earlier) {
+    Trial trial = tryProgram(execute, assignment, mayBeInferred, progress, earlier);
     examine(trial, true, progress);
     Judgement& run = trial.run;
     const int firstLine = firstLineOfSearch(trial);

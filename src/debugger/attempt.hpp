@@ -23,6 +23,6 @@ void examine(Trial& trial, bool showsAll, Progress& progress);
 
 /// tryProgram(), and then all that the window shows of it.
 Attempt debugProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                     Progress& progress, std::shared_ptr<const Execution> earlier = nullptr);
+                     Progress& progress, const std::shared_ptr<const Execution>& earlier = nullptr);
 
 } // namespace turtlemaze

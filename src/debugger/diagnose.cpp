@@ -2,6 +2,7 @@
 
 #include "debugger/plain_words.hpp"
 #include "debugger/rules/slip.hpp"
+#include "debugger/source/odd_line.hpp"
 #include "students/reading/squares.hpp"
 #include "students/run/set_up.hpp"
 
@@ -113,7 +114,9 @@ void diagnose(Trial& trial, const Observation& seen) {
                      code,
                      seen.file.empty() ? Function() : code.functionAt(seen.file, seen.lineInSearch),
                      run.ending != Ending::Finished && !trial.execution->fault.isOwnExit};
-    const std::optional<Slip> slip = seen.isRecursive ? slipOfRecursion(given) : slipOfLoop(given);
+    std::optional<Slip> slip = seen.isRecursive ? slipOfRecursion(given) : slipOfLoop(given);
+    if (slip && slip->line != nullptr && slip->line == lineWithSwappedAxes(given.search))
+        slip->mistake = Mistake::Swapped;
     // Where the output shows too little to judge, a search that was watched speaks for itself.
     const bool isOnlyEvidence =
         report.verdict == Verdict::Unreadable && !given.search.lines.empty();

@@ -75,7 +75,9 @@ std::string plainWordsFor(const Judgement& run) {
     const bool isOfEnding =
         isAmong(report.mistake, {Mistake::Crash, Mistake::Endless, Mistake::OffEdge});
     if (isOfEnding && !run.trace.mishaps.empty())
-        return run.trace.mishaps.front().words;
+        return run.trace.mishaps.front().words + (run.line && run.trace.mishaps.size() > 1
+                                                      ? ' ' + run.trace.mishaps.back().words
+                                                      : "");
     if (std::string words = firstDifference(run); !words.empty() && !isOfEnding)
         return words;
     return report.explanation;

@@ -9,6 +9,7 @@
 #include "grading/roster/roster.hpp"
 #include "grading/tables/gradebook.hpp"
 #include "grading/tables/marks_table.hpp"
+#include "loading/file_names.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -71,6 +72,7 @@ private:
     void beginSitting();
     Assessment assessmentOf(const HandIn& handIn, Progress& progress);
     std::vector<ClassRow> mark(const HandIn& handIn, Progress& progress);
+    void writeTable(std::string_view stem, const std::string& table);
     void writeTables();
     void writeIndex();
     void removeOldPages();
@@ -139,29 +141,37 @@ std::vector<ClassRow> ClassGrader::mark(const HandIn& handIn, Progress& progress
     return rows;
 }
 
+void ClassGrader::writeTable(std::string_view stem, const std::string& table) {
+    const std::string name = writeUnlessEdited(stem, table, m_sitting.points, m_folder, m_ledger);
+    m_outcome.written.push_back(m_folder / name);
+    if (stemOf(name) != stem)
+        m_outcome.notes.push_back(
+            fmt::format("{}.csv has been edited, so it was left as it is. The new marks are in {}.",
+                        stem, name));
+}
+
 void ClassGrader::writeTables() {
     const std::vector<ClassRow>& rows = m_outcome.rows;
-    const std::string name =
-        writeMarksTable(marksTable(rows, m_sitting.points), m_folder, m_ledger);
-    m_outcome.written.push_back(m_folder / name);
-    if (name != "marks.csv")
-        m_outcome.notes.push_back(fmt::format(
-            "marks.csv has been edited, so it was left as it is. The new marks are in {}.", name));
+    std::vector<std::string>& notes = m_outcome.notes;
+    writeTable("marks", marksTable(rows, m_sitting.points));
     if (!m_gradebook)
         return;
     std::vector<std::optional<double>> shares;
     for (const ClassRow& row : rows)
         shares.push_back(row.grade.share());
-    const std::map<std::size_t, double> typed = scoresTypedIn(m_folder, m_ledger, rows);
-    for (const auto& [index, score] : typed)
-        shares[index] = score / m_sitting.points;
+    const TypedScores typed = scoresTypedIn(m_folder, m_ledger, rows);
+    for (const auto& [index, share] : typed.shares)
+        shares[index] = share;
     const Gradebook::Filled filled = m_gradebook->filled(rows, shares);
-    writeAtomically(m_folder / gradebookName, filled.bytes);
-    m_outcome.written.push_back(m_folder / gradebookName);
-    m_outcome.notes.insert(m_outcome.notes.end(), filled.notes.begin(), filled.notes.end());
-    if (!typed.empty())
-        m_outcome.notes.push_back(
-            fmt::format("It takes {} from marks.csv.", counted(typed.size(), "edited score")));
+    writeTable("gradebook", filled.bytes);
+    notes.insert(notes.end(), filled.notes.begin(), filled.notes.end());
+    if (!typed.shares.empty())
+        notes.push_back(
+            fmt::format("It takes {} that you typed.", counted(typed.shares.size(), "score")));
+    if (!typed.unplaced.empty())
+        notes.push_back(fmt::format(
+            "It lacks the score that you typed for {}: no one row has that name and id.",
+            listed(typed.unplaced)));
 }
 
 void ClassGrader::writeIndex() {

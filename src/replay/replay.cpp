@@ -132,11 +132,14 @@ void Replay::describeBoardAfter() {
     m_latest.hasFoundGoal = m_board.foundGoal;
     if (!m_board.trail.empty())
         m_latest.openCall = m_board.trail.back();
-    if (m_latest.endsCall())
-        for (const Remark& remark : std::ranges::equal_range(
-                 m_recording->trace().remarks, m_latest.endEvent - 1, {}, &Remark::eventsBefore))
-            if (remark.kind == Remark::Value)
-                m_latest.returned = remark.text;
+    if (!m_latest.endsCall())
+        return;
+    const std::vector<Remark>& remarks = m_recording->trace().remarks;
+    const std::size_t before = m_latest.endEvent - 1;
+    for (auto remark = std::ranges::lower_bound(remarks, before, {}, &Remark::eventsBefore);
+         remark != remarks.end() && remark->eventsBefore == before; ++remark)
+        if (remark->kind == Remark::Value)
+            m_latest.returned = remark->text;
 }
 
 void Replay::describeRanks() {

@@ -268,7 +268,7 @@ void Runner::start(const Maze& maze, Execution& execution) {
 
 Attempt runAndJudge(const Program& program, Assignment assignment, const RunOptions& options,
                     bool mayBeInferred, Progress& progress,
-                    std::shared_ptr<const Execution> earlier) {
+                    const std::shared_ptr<const Execution>& earlier) {
     if (!assignment.fileBytes)
         assignment.fileBytes = bytesOfMazeFile(assignment.file);
     std::optional<Runner> runner; // not built if the earlier execution will do
@@ -277,7 +277,7 @@ Attempt runAndJudge(const Program& program, Assignment assignment, const RunOpti
             runner.emplace(program, options, progress);
         return runner->execute(maze, handout);
     };
-    return debugProgram(execute, assignment, mayBeInferred, progress, std::move(earlier));
+    return debugProgram(execute, assignment, mayBeInferred, progress, earlier);
 }
 
 TestResult runTest(const Program& program, const TestPlan& plan, const RunOptions& options,

@@ -13,7 +13,7 @@ namespace turtlemaze {
 /// debugProgram()
 Attempt runAndJudge(const Program& program, Assignment assignment, const RunOptions& options,
                     bool mayBeInferred, Progress& progress,
-                    std::shared_ptr<const Execution> earlier = nullptr);
+                    const std::shared_ptr<const Execution>& earlier = nullptr);
 
 /// testProgram()
 TestResult runTest(const Program& program, const TestPlan& plan, const RunOptions& options,

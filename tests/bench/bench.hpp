@@ -44,6 +44,9 @@ inline constexpr auto windowCases = std::to_array<WindowCase>({{"recursive", "pe
                                                                {"bfs", "scatter"},
                                                                {"astar", "scatter"}});
 
+inline constexpr const char* sampleSolver =
+    PROJECT_FOLDER "/tests/runner/programs/turtle_search.py";
+
 void addSearchBenchmarks();
 void measureBoost(const std::string& search, const std::string& kind);
 void addSandboxBenchmarks();

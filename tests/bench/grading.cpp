@@ -22,7 +22,7 @@ double secondsSince(Clock::time_point start) {
 /// A Moodle download in which no two programs are alike. One in five is wrong, and so has a maze
 /// to be shrunk.
 std::string downloadOf(std::size_t students) {
-    const std::string right = sourceIn(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
+    const std::string right = sourceIn(sampleSolver);
     const std::string east = " or explore(maze, row, col + 1)";
     const std::string wrong = std::string(right).erase(right.find(east), east.size());
     const std::string folder = scratchFile(fmt::format("class-{}", students));

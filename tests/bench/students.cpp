@@ -17,7 +17,7 @@ namespace {
 /// From writing the file until its run is ready to draw, with time passing as in the window.
 std::size_t saveAndWaitForFrame() {
     static const std::string file = scratchFile("solver.py");
-    static std::string source = sourceIn(PROJECT_FOLDER "/tests/runner/programs/turtle_search.py");
+    static std::string source = sourceIn(sampleSolver);
     writeAtomically(file, source += '\n');
     static DesktopHost host({.document = {.source = {"bench"}, .file = {benchMaze("perfect", 31)}},
                              .solver = programFromFile(file)},
@@ -55,8 +55,8 @@ void addStudentBenchmarks() {
     measure("save/python", saveAndWaitForFrame);
     measure("start/python", [] { return runProcess({"python3", "-c", "pass"}) > 0 ? 1 : 0; });
     measure("test/python", [] {
-        const double peak = runProcess({"sh", "-c", "exec \"$@\" </dev/null", "sh", PROGRAM, "test",
-                                        PROJECT_FOLDER "/tests/runner/programs/turtle_search.py"});
+        const double peak =
+            runProcess({"sh", "-c", "exec \"$@\" </dev/null", "sh", PROGRAM, "test", sampleSolver});
         if (!(peak > 0))
             throw std::runtime_error("The test failed, so its time means nothing.");
         return 1;

@@ -54,6 +54,29 @@ TEST_F(Testing, ACorrectProgramPassesAndItsSearchIsFound) {
     }
 }
 
+TEST_F(Testing, WithNoSearchNamedALoopIsWhatItsContainerOrItsNameSays) {
+    const auto marking = [&](const std::string& name, const std::string& pop) {
+        plant("or_chain.py");
+        return tested(folder.write("loop.py", fmt::format(R"(from turtle_maze import *
+def {0}(maze):
+    waiting = [maze.start]
+    while waiting:
+        r, c = waiting.{1}
+        if maze.found_goal(r, c):
+            return maze.update_position(r, c, PART_OF_PATH)
+        if maze[r][c] not in (OBSTACLE, TRIED):
+            maze.update_position(r, c, TRIED)
+            waiting += [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
+{0}(TurtleMaze("maze.txt"))
+)",
+                                                          name, pop)) +
+                      " --mazes 13");
+    };
+    EXPECT_EQ(marking("search", "pop(0)")["explanation"], "It passes all 13 mazes as Queue (BFS).");
+    EXPECT_EQ(marking("search", "pop()")["explanation"], "It passes all 13 mazes as Stack (DFS).");
+    EXPECT_EQ(marking("bfs", "pop()")["mistake"], "a stack for a queue");
+}
+
 TEST_F(Testing, TheSavedMazeIsSmallAndBreaksItInTheSameWay) {
     const std::string file = plant("or_chain.py", "row, col + 1)", "row, col - 1)");
     const std::string saved = folder / "smallest.txt";

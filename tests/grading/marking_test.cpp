@@ -192,6 +192,50 @@ TEST_F(Grading, AnEditedTableIsKeptAndItsScoresReachTheGradebook) {
     EXPECT_THAT(grade("class").err, HasSubstr("marks-3.csv"));
 }
 
+TEST_F(Grading, ATypedScoreKeepsItsScaleAndAnEditedGradebookIsKept) {
+    scratch.write("class/Bob_2_assignsubmission_file/b.pdf", "%PDF");
+    const std::string header = "Identifier,Full name,Grade,Maximum Grade\n";
+    const Rows flags = {"--gradebook",
+                        scratch.write("book.csv", header + "Participant 2,Bob,,20\n"), "--points",
+                        "10"};
+    grade("class");
+    scratch.write("marks/marks.csv", "student,id,score\nBob,2.0,80\n");
+    grade("class", flags);
+    EXPECT_EQ(written("gradebook.csv"), header + "Participant 2,Bob,8,20\n");
+    scratch.write("marks/marks-2.csv", "student,id,score\nBob,2,9\n");
+    scratch.write("marks/gradebook.csv", "mine");
+    grade("class", flags);
+    EXPECT_EQ(written("gradebook.csv"), "mine");
+    EXPECT_EQ(written("gradebook-2.csv"), header + "Participant 2,Bob,9,20\n");
+    scratch.write("marks/marks-2.csv", "student,id,score\nBob,2,90\n");
+    EXPECT_THAT(refusalOf("class", flags), HasSubstr("no number from 0 to 10"));
+}
+
+TEST_F(Grading, NamesThatOnlyLookLikeOneStudentsMergeNobody) {
+    scratch.write("wrapped.zip", zipOf({{"lab/ann.py", turtleProgram()},
+                                        {"lab/bob.py", "def f():\n    pass\n"},
+                                        {"lab/cy.pdf", "%PDF"}}));
+    grade("wrapped.zip");
+    EXPECT_THAT(marksIn({"student"}), ElementsAre("ann", "bob", "cy"));
+    for (const char* course : {"cs101_3", "mazelab_2026"}) {
+        for (const char* id : {"1001", "1002"})
+            scratch.write(fmt::format("{0}/{0}_{1}_report.pdf", course, id), "%PDF");
+        grade(course);
+        EXPECT_EQ(marks().size(), 2U) << course;
+    }
+}
+
+TEST_F(Grading, NeitherALeftoverMainNorANumberedNameHidesTheProgram) {
+    scratch.write("d.zip",
+                  zipOf({{"ann_1_10_task-1.py", turtleProgram()},
+                         {"ann_1_11_task-2.py", "print(2)"},
+                         {"bob_2_20_work.zip", zipOf({{"mine.py", turtleProgram()},
+                                                      {"main.py", "print('Hi')"},
+                                                      {"old/main.py", eastlessProgram()}})}}));
+    grade("d.zip");
+    EXPECT_THAT(marksIn({"file", "verdict"}), ElementsAre("task-1.py|passed", "mine.py|passed"));
+}
+
 TEST_F(Grading, FilesThatAreNotItsOwnAreNeverReplaced) {
     scratch.write("class/ann.pdf", "%PDF");
     scratch.write("marks/index.html", "mine");

@@ -35,6 +35,11 @@ bool leaves(const CodeLine& line) {
     return line.has({"return", "continue", "break"});
 }
 
+bool endsLoopEarly(const CodeLine* line) {
+    return line != nullptr && line->opensWith({"return"}) && line->enclosing != nullptr &&
+           line->enclosing->opensWith({"for", "while"}) && !line->has({"("});
+}
+
 bool Stay::hasRun(const CodeLine& line) const {
     return std::ranges::count(ran, line.number) > 0;
 }
@@ -172,9 +177,12 @@ Slip Blame::revisit(const Stay& stay, const Deed* crumb, const CodeLines& moves)
         const CodeLines idle =
             m_search.where([](const CodeLine& line) { return line.opensWith({"pass"}); });
         return {Mistake::NoBreadcrumbs,
-                fmt::format("It went on from {} a second time, as it had left no breadcrumb there. "
-                            "The handout marks each square before it moves on.",
-                            square),
+                fmt::format("It went on from {} a second time, as {}. The handout marks each "
+                            "square before it moves on.",
+                            square,
+                            told.empty() || m_case.seen.isWitnessed
+                                ? "it had left no breadcrumb there"
+                                : "its own maze had no breadcrumb there: mark() only draws one"),
                 isWrongMark        ? m_search.lineNumbered(crumb->line)
                 : write != nullptr ? guardOf(write)
                                    : only(idle)};
@@ -226,6 +234,20 @@ Slip Blame::trespass(const Stay& stay) const {
             forFailing(test, stay, Theme::Bounds), wraps};
 }
 
+Slip Blame::passingOfGoal(const Stay& stay, const std::string& opening) const {
+    const CodeLine* test = testFor(stay, {Theme::Goal});
+    const CodeLine* line = forFailing(test, stay, Theme::Goal);
+    if (m_search.testsAbout(Theme::Goal).empty())
+        return {Mistake::NoGoalTest, opening + ", and went on searching. The handout stops there."};
+    if (line != nullptr && line->isWithin(*test))
+        return {Mistake::NotReturned,
+                opening + ", and searched on after its test. The handout returns success at once.",
+                line};
+    return {Mistake::WrongBaseCase,
+            opening + ", but its test for the goal did not stop it. The handout stops there.",
+            line};
+}
+
 Slip Blame::strayMove(Point from, Point to, const CodeLine* move) const {
     const CodeLine* swapped = lineWithSwappedAxes(m_search);
     const CodeLine* line =
@@ -235,6 +257,9 @@ Slip Blame::strayMove(Point from, Point to, const CodeLine* move) const {
         to == from)
         line = move;
     line = line != nullptr ? line : swapped;
+    // Its table of directions is sound, so the fault lies in how it adds one.
+    if (line == nullptr && move != nullptr && move->has({"+"}))
+        line = move;
     if (to != from && manhattanDistance(from, transposed(to)) == 1)
         return {
             Mistake::Swapped,

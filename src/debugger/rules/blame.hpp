@@ -41,6 +41,8 @@ public:
     Slip revisit(const Stay& stay, const Deed* crumb, const CodeLines& moves) const;
     /// For one that goes on from a wall, or from beyond the edge.
     Slip trespass(const Stay& stay) const;
+    /// For one that goes on from the goal. `opening` says that it was there.
+    Slip passingOfGoal(const Stay& stay, const std::string& opening) const;
     /// For a move from `from` that is to no neighbour.
     Slip strayMove(Point from, Point to, const CodeLine* move) const;
 
@@ -54,5 +56,8 @@ private:
 
 /// Whether `line` leaves its function, or the rest of its loop.
 bool leaves(const CodeLine& line);
+
+/// Whether `line` is a return that no test guards, and so ends its loop in the first round.
+bool endsLoopEarly(const CodeLine* line);
 
 } // namespace turtlemaze

@@ -42,6 +42,10 @@ private:
     std::optional<Slip> checkNeighboursPushed() const;
     const CodeLine* siteFor(Direction way) const;
     const CodeLine* oddLine() const;
+    bool takesOut() const {
+        return m_case.seen.has(Deed::Pop) ||
+               !m_search.callsOf({"pop", "popleft", "get", "remove", "dequeue", "heappop"}).empty();
+    }
     Ground groundOf(Point square) const;
 
     const Case& m_case;
@@ -106,6 +110,14 @@ const CodeLine* LoopRules::siteFor(Direction way) const {
 
 std::optional<Slip> LoopRules::firstSlip() {
     const std::vector<Deed>& deeds = m_case.seen.deeds;
+    if (m_case.wasCutShort && !m_search.lines.empty() && !takesOut())
+        return Slip{Mistake::Endless,
+                    "Its loop never takes an entry out, and so never ends. The handout pops one in "
+                    "every round.",
+                    nullptr,
+                    false,
+                    deeds.size() - 1,
+                    m_maze.start()};
     // Some leave a square in its place while they push its neighbours, and have no turns to follow.
     const auto pop = std::ranges::find(deeds, Deed::Pop, &Deed::kind);
     const bool peeks = std::count_if(deeds.begin(), pop,
@@ -146,11 +158,8 @@ std::optional<Slip> LoopRules::onGoingOn() const {
         return slip;
     }
     if (turn.ground == Ground::Goal)
-        return Slip{
-            Mistake::NoGoalTest,
-            fmt::format("It took the goal, {}, out and went on searching. The handout stops there.",
-                        toString(turn.square)),
-            m_blame.forFailing(m_blame.testFor(turn, {Theme::Goal}), turn, Theme::Goal)};
+        return m_blame.passingOfGoal(
+            turn, fmt::format("It took the goal, {}, out", toString(turn.square)));
     if (turn.ground != Ground::Visited || !turn.wasExploredWhenPushed ||
         m_case.method.search->shape.isRanked)
         return std::nullopt;
@@ -339,9 +348,8 @@ std::optional<Slip> LoopRules::checkResultAtGoal(const Deed* end) const {
     std::string value = end != nullptr ? end->value : "";
     // The header sees no result, but a function that fails at the goal as at its end tells none
     // apart.
-    if (!m_case.seen.isWitnessed && goalTest != nullptr && !m_search.bodyOf(*goalTest).empty() &&
-        failsOutright(*m_search.lines.back())) {
-        last = m_search.bodyOf(*goalTest).back();
+    if (!m_case.seen.isWitnessed && goalTest != nullptr && failsOutright(*m_search.lines.back())) {
+        last = m_search.bodyOf(*goalTest).empty() ? goalTest : m_search.bodyOf(*goalTest).back();
         value =
             failsOutright(*last) && !goalTest->negates() && !goalTest->has({"!="}) ? "false" : "";
     }
@@ -369,8 +377,7 @@ std::optional<Slip> LoopRules::checkResultAtGoal(const Deed* end) const {
 
 std::optional<Slip> LoopRules::onEnd(const Deed* end) const {
     if (!m_turn && !m_case.wasCutShort) {
-        if (!m_search.lines.empty() &&
-            m_search.callsOf({"pop", "popleft", "get", "remove", "dequeue", "heappop"}).empty())
+        if (!m_search.lines.empty() && !takesOut())
             return Slip{Mistake::NotWritten,
                         "The search is not written yet. Begin with its loop: while the frontier is "
                         "not empty, take a square out of it."};
@@ -401,16 +408,24 @@ std::optional<Slip> LoopRules::onEnd(const Deed* end) const {
     if (test != nullptr && m_turn->ground == Ground::Visited && test->isAbout(Theme::Crumb) &&
         !m_search.bodyOf(*test).empty())
         test = m_search.bodyOf(*test).back();
+    if (endsLoopEarly(last))
+        test = last;
     if (!m_waiting.empty())
         return Slip{Mistake::StopsEarly,
                     fmt::format("It stopped at {}, with squares still waiting. The handout goes on "
                                 "until it has the goal, or none is left.",
                                 toString(m_turn->square)),
                     test};
-    if (last != nullptr && end->value == "True")
+    // The header sees no result, but with the frontier empty the function has come to its end.
+    if (const CodeLines results =
+            m_search.where([](const CodeLine& line) { return line.has({"return"}); });
+        !m_case.seen.isWitnessed && results.size() > 1 && results.back() == m_search.lines.back() &&
+        std::ranges::all_of(results, [](const CodeLine* line) { return line->has({"true"}); }))
+        last = results.back();
+    if (last != nullptr && (end == nullptr || end->value == "True"))
         return Slip{Mistake::FalseSuccess,
-                    "It came to no goal, but returned True. The handout returns failure when the "
-                    "frontier runs out.",
+                    "It came to no goal, but returned success. The handout returns failure when "
+                    "the frontier runs out.",
                     last, true};
     return std::nullopt;
 }

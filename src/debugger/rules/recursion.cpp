@@ -25,6 +25,16 @@ struct Frame : Stay {
     std::string call() const { return "The call on " + toString(square); }
 };
 
+/// Such as `DEAD_END if found else PATH`.
+bool choosesMarkBackwards(const CodeLine& line) {
+    const auto first = [&](unsigned theme) {
+        return std::ranges::find_if(
+            line.tokens, [&](const std::string& token) { return (themesOf(token) & theme) != 0; });
+    };
+    return line.isAbout(Theme::Path) && line.isAbout(Theme::Dead) &&
+           (first(Theme::Dead) < first(Theme::Path)) != line.negates();
+}
+
 class RecursionRules {
 public:
     explicit RecursionRules(const Case& given);
@@ -106,9 +116,9 @@ const CodeLine* RecursionRules::causeOfSkipping(const Frame& frame) const {
     if (!m_case.seen.isWitnessed || skipped == m_sites.end() || frame.outcomes.empty())
         return nullptr;
     const CodeLine* site = *skipped;
-    if (const CodeLine* test = site->enclosing; test != nullptr && test->isTest() &&
-                                                frame.hasRun(*test) && site->opening == site &&
-                                                !frame.hasRun(*site))
+    if (const CodeLine* test = site->enclosing;
+        test != nullptr && test->isTest() && (frame.hasRun(*test) || test->opensWith({"elif"})) &&
+        site->opening == site && !frame.hasRun(*site))
         return test;
     const CodeLine* last = frame.outcomes.back().site;
     if (last == nullptr || last->number < site->number || last->opening != site->opening)
@@ -228,10 +238,7 @@ Slip RecursionRules::missesGoal(const Frame& frame) const {
                 frame.call() + " stands on the goal, but looked for it too late. The handout tests "
                                "for the goal before it marks or moves.",
                 test};
-    return {Mistake::NoGoalTest,
-            frame.call() + " stands on the goal, and went on searching. The handout stops there, "
-                           "and returns success.",
-            m_blame.forFailing(test, frame, Theme::Goal)};
+    return m_blame.passingOfGoal(frame, frame.call() + " stands on the goal");
 }
 
 std::optional<Slip> RecursionRules::onMove(const Frame& frame, const Outcome& move) const {
@@ -373,7 +380,7 @@ std::optional<Slip> RecursionRules::checkWaysTried(const Frame& frame, const Dee
         m_callsOnWalls ? frame.outcomes.size() <
                              std::max<std::size_t>(m_sites.size(), m_sites.size() == 1 ? 4 : 0)
                        : !frame.outcomes.empty();
-    const CodeLine* line = causeOfSkipping(frame);
+    const CodeLine* line = endsLoopEarly(lineOf(end)) ? lineOf(end) : causeOfSkipping(frame);
     if (std::optional<Slip> slip =
             stoppedShort && line == nullptr ? misreads(frame, nullptr) : std::nullopt)
         return slip;
@@ -471,7 +478,8 @@ std::optional<Slip> RecursionRules::checkMarks(const Frame& frame) const {
                                         "handout marks such a square as a dead end."),
                   line, true};
         // With both marks in the source, the choice between them is at fault.
-        if (frame.ground == Ground::Goal || marksAfterCalls(Theme::Path).empty() ||
+        const bool choosesItself = line != nullptr && choosesMarkBackwards(*line);
+        if (choosesItself || frame.ground == Ground::Goal || marksAfterCalls(Theme::Path).empty() ||
             marksAfterCalls(Theme::Dead).empty())
             return slip;
         if (std::optional<Slip> misread = misreads(frame, nullptr);
@@ -523,7 +531,7 @@ std::optional<Slip> RecursionRules::checkValue(const Frame& frame, const Deed& e
                          (last->has({"True", "False", "None"}) || last->tokens.back() == "return" ||
                           last->negates()) &&
                          last->opening == last && std::ranges::count(m_sites, last) == 0;
-    const std::optional<Slip> misread = isPlain ? std::nullopt : misreads(frame, nullptr);
+    std::optional<Slip> misread = isPlain ? std::nullopt : misreads(frame, nullptr);
     const CodeLine* line = misread ? misread->line : isPlain ? last : nullptr;
     if (end.value == "None" && (!isStated || isPlain)) {
         const bool lostInnerResult = misread && std::ranges::count(m_sites, misread->line) > 0;

@@ -74,7 +74,9 @@ std::optional<Misreading> misreadingOf(const Outcome& outcome, std::span<const i
     const auto isAnd = [](const auto& link) {
         return isOneOf(link.second.text, {"and", "&&", "&"});
     };
-    if (isOneOf(own->second.text, {"not", "!"}) || (succeeded && own->second.text.empty()))
+    const bool isDropped = isOneOf(own->second.text, {"", ")", ":", "else", ";"}) ||
+                           (own->second.text == "==" && !own->first->isTest());
+    if (isOneOf(own->second.text, {"not", "!"}) || (succeeded && isDropped))
         return Misreading{Mistake::ResultIgnored, own->first};
     for (const auto link : {following, own})
         if (isAnd(*link) && (link != own || !link->first->isTest()) &&
@@ -88,18 +90,28 @@ std::optional<Misreading> misreadingOf(const Outcome& outcome, std::span<const i
     const auto heeds = [](const CodeLine* line) { return leaves(*line) || line->has({"="}); };
     if (succeeded && !body.empty() && std::ranges::none_of(body, heeds))
         return Misreading{Mistake::NotReturned, body.back()};
-    if (const CodeLine* test =
-            Blame(given).lastTestIn(ranSince.first(std::min<std::size_t>(ranSince.size(), 2)));
-        test != nullptr && test->opening != own->first->opening &&
+    const CodeLine* test =
+        Blame(given).lastTestIn(ranSince.first(std::min<std::size_t>(ranSince.size(), 2)));
+    const CodeLines block = test != nullptr ? search.bodyOf(*test) : CodeLines();
+    const auto nextLink =
+        std::ranges::find(links, next, [](const auto& link) { return link.first; });
+    const bool overwrites =
+        succeeded && nextLink != links.end() && nextLink->second.text == "=" && !next->isTest();
+    // A test that has kept another call from being made has done its work.
+    const bool hasGuardedOther = next != nullptr && test != nullptr && !next->isWithin(*test) &&
+                                 std::ranges::any_of(links, [&](const auto& link) {
+                                     return link.first == test || link.first->isWithin(*test);
+                                 });
+    if (overwrites &&
+        (test != nullptr ? hasGuardedOther : next->enclosing == own->first->enclosing))
+        return Misreading{Mistake::ResultOverwritten, next};
+    if (test != nullptr && test->opening != own->first->opening &&
         (next != nullptr || !succeeded)) {
-        const CodeLines block = search.bodyOf(*test);
         const bool isIdle = succeeded && !block.empty() && block.back() != next &&
                             std::ranges::count(ranSince, block.back()->number) > 0;
-        return Misreading{Mistake::ResultIgnored, isIdle ? block.back() : test};
+        return isIdle ? Misreading{Mistake::NotReturned, block.back()}
+                      : Misreading{Mistake::ResultIgnored, test};
     }
-    if (succeeded && next != nullptr && following->second.text == "=" &&
-        next->enclosing == own->first->enclosing)
-        return Misreading{Mistake::ResultOverwritten, next};
     return std::nullopt;
 }
 

@@ -172,13 +172,15 @@ const CodeLine* lineWithSwappedAxes(const Function& function) {
                 if (operand.isPlain && axisOf(operand.name) != Axis::Neither)
                     axes.push_back(axisOf(operand.name));
             // Unlike x and y, these names say which way round a grid is.
+            const bool namesRow = std::ranges::any_of(operands, [](const Operand& operand) {
+                return lowercase(operand.name).find("row") != std::string::npos;
+            });
             const bool indexesByColumn =
-                owner == "[" && axes == std::vector{Axis::Col, Axis::Row} &&
-                lowercase(operands.back().name).find("row") != std::string::npos;
+                owner == "[" && axes == std::vector{Axis::Col, Axis::Row} && namesRow;
             if (indexesByColumn || (axes.size() == 2 && axes[0] == axes[1]))
                 odd.push_back(line);
             else if (axes.size() == 2)
-                uses[owner][axes[0]].push_back(line);
+                uses[namesRow && !isName(owner) ? "(" : owner][axes[0]].push_back(line);
         }
     }
     for (auto& [owner, lines] : uses)

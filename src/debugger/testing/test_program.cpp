@@ -16,7 +16,9 @@ namespace {
 /// Whether `one` is the better failure to show: with a line to change, or else on a smaller maze.
 bool isPlainer(const Judgement& one, const Judgement& other) {
     const auto rank = [](const Judgement& run) {
-        return std::tuple(!run.line, run.report.mistake == Mistake::Crash, run.maze->openSquares());
+        return std::tuple(!run.line,
+                          isAmong(run.report.mistake, {Mistake::Crash, Mistake::Endless}),
+                          run.maze->openSquares());
     };
     return rank(one) < rank(other);
 }

@@ -66,7 +66,7 @@ std::set<std::string> namesUsedBy(const StoredFile& file) {
 bool hasMainFunction(const std::string& source) {
     constexpr std::array opening = {"main", "("};
     return std::ranges::any_of(tokensByLine(source, false), [&](const Tokens& line) {
-        return !std::ranges::search(line, opening).empty();
+        return std::search(line.begin(), line.end(), opening.begin(), opening.end()) != line.end();
     });
 }
 
@@ -117,20 +117,31 @@ StoredFiles entryPointsAmong(const StoredFiles& files) {
     return found;
 }
 
+bool areOneProgram(const StoredFiles& files) {
+    StoredFiles sources;
+    std::ranges::copy_if(files, std::back_inserter(sources), [](const StoredFile& file) {
+        return !file.place.empty() && isNameOfSource(file.path) && !isScaffolding(file);
+    });
+    std::set<std::string> used;
+    for (const StoredFile& file : sources)
+        used.merge(namesUsedBy(file));
+    return std::ranges::count_if(sources, [&](const StoredFile& file) {
+               return !used.contains(stemOf(file.path));
+           }) <= 1;
+}
+
 StoredFiles likeliestMainFiles(StoredFiles entryPoints, std::string_view search) {
     const auto stem = [](const StoredFile& file) { return lowercase(stemOf(file.path)); };
-    preferFiles(entryPoints, [&](const StoredFile& file) {
-        return mentionsMazes(file) || stem(file) == "main";
-    });
+    preferFiles(entryPoints, mentionsMazes);
     preferHighest(entryPoints, &StoredFile::attempt);
+    preferHighest(entryPoints,
+                  [](const StoredFile& file) { return -std::ranges::count(file.path, '/'); });
     preferFiles(entryPoints, [&](const StoredFile& file) {
         return !search.empty() && stem(file).find(search) != std::string::npos;
     });
     preferFiles(entryPoints, [&](const StoredFile& file) {
         return isOneOf(stem(file), {"main", "__main__"});
     });
-    preferHighest(entryPoints,
-                  [](const StoredFile& file) { return -std::ranges::count(file.path, '/'); });
     // Copies of one program, or a notebook beside the script that was made of it.
     if (std::ranges::all_of(entryPoints, [&](const StoredFile& file) {
             return folderOf(file.path) == folderOf(entryPoints.front().path) &&

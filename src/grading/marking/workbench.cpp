@@ -104,6 +104,16 @@ StoredFiles Workbench::newestCopies(StoredFiles files, bool isFromCanvas) {
     for (auto& [name, versions] : byName) {
         std::ranges::stable_sort(versions, {}, &Version::age);
         const StoredFile& file = versions.back().file;
+        // Such as task-1.py beside task-2.py, which the student has named so.
+        if (isFromCanvas && versions.size() > 1 &&
+            std::ranges::all_of(versions, [&](const Version& one) {
+                return one.number > 0 && one.file.attempt == file.attempt &&
+                       one.file.path.find('(') == std::string::npos;
+            })) {
+            for (const Version& one : versions)
+                newest.push_back(one.file);
+            continue;
+        }
         if (versions.size() > 1)
             note(fmt::format("Of {} versions of {}, the newest was taken.", versions.size(), name));
         else if (file.path != name)

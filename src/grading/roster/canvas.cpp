@@ -48,6 +48,7 @@ bool areNamedByCanvas(const StoredFiles& files) {
     std::set<std::string> tops;
     std::set<std::string> names;
     std::map<std::pair<std::string, std::int64_t>, std::string> uploads;
+    std::set<std::string> paths;
     std::size_t fitting = 0;
     for (const StoredFile& file : files) {
         if (isClutter(file.top()) || !tops.insert(file.top()).second)
@@ -57,6 +58,7 @@ bool areNamedByCanvas(const StoredFiles& files) {
             continue;
         ++fitting;
         names.insert(lowercase(found->student.name));
+        paths.insert(found->student.id + '/' + found->path);
         // An archive may lie beside the folder that it was unpacked into.
         const std::string stem = withoutExtensions(file.top());
         if (found->serial > 0 &&
@@ -65,7 +67,9 @@ bool areNamedByCanvas(const StoredFiles& files) {
     }
     if (names.size() == 1) {
         const std::string& name = *names.begin();
-        if (isOneOf(name.substr(0, name.find_first_of("_0123456789")),
+        // Canvas gives no two files of one student the same name.
+        if (paths.size() < fitting || std::ranges::any_of(name, isAsciiDigit) ||
+            isOneOf(name.substr(0, name.find('_')),
                     {"lab", "hw", "homework", "assignment", "project", "maze", "solver"}))
             return false;
     }

@@ -55,8 +55,7 @@ bool isOneStudents(const StoredFiles& files) {
         return group.second.front().liesInFolder() &&
                !isOneOf(group.first, {"src", "include", "lib", "tests"});
     });
-    return groups.empty() ||
-           (!hasArchives && !hasOnlyFolders && entryPointsAmong(files).size() <= 1);
+    return groups.empty() || (!hasArchives && !hasOnlyFolders && areOneProgram(files));
 }
 
 class Unwrapper {

@@ -118,6 +118,11 @@ Roster::Roster(const ClassSource& source, Holding holding, const Progress& progr
         throw Error("{}: There are no submissions in it. Give a download, or a folder with a file "
                     "or a subfolder for each student.",
                     source.path);
+    if (const HandIn& only = m_handIns.front(); m_handIns.size() == 1 && only.files.size() > 1)
+        m_notes.push_back(fmt::format(
+            "All its files were taken as those of one student, {}. If they are a class's, "
+            "give a folder with an entry for each student.",
+            only.students.front().name));
     std::ranges::stable_sort(m_handIns, {}, &HandIn::key);
     std::set<std::string> keys;
     std::set<std::string> labels;

@@ -10,8 +10,6 @@ namespace turtlemaze {
 
 namespace fs = std::filesystem;
 
-constexpr const char* marksName = "marks.csv";
-
 std::string marksTable(const std::vector<ClassRow>& rows, double points) {
     std::string table = csvRow({"student", "id", "file", "verdict", "passed", "mazes", "score",
                                 "mistake", "line", "explanation"});
@@ -37,68 +35,93 @@ static std::optional<std::string> tableIfThere(const fs::path& path) {
     return fs::exists(path, ignored) ? std::optional(bytesOfTable(path)) : std::nullopt;
 }
 
-std::string writeMarksTable(const std::string& table, const fs::path& folder,
-                            const Ledger& ledger) {
+static std::string nameOfTable(std::string_view stem, int number) {
+    return number == 1 ? fmt::format("{}.csv", stem) : fmt::format("{}-{}.csv", stem, number);
+}
+
+std::string writeUnlessEdited(std::string_view stem, const std::string& table, double points,
+                              const fs::path& folder, const Ledger& ledger) {
     for (int number = 1;; ++number) {
-        std::string name = number == 1 ? marksName : fmt::format("marks-{}.csv", number);
+        std::string name = nameOfTable(stem, number);
         const std::optional<std::string> there = tableIfThere(folder / name);
         if (there && there != table && there != tableIfThere(ledger.copyOf(name)))
             continue;
         writeAtomically(folder / name, table);
         writeAtomically(ledger.copyOf(name), table);
+        writeAtomically(ledger.copyOf(name + ".points"), fmt::format("{}", points));
         return name;
     }
 }
 
-/// Each row's score, by who it is of. A spreadsheet may have dropped apostrophes and zeros.
-static std::multimap<std::string, std::string>
-scoresByRow(const CsvSheet& sheet, std::vector<std::string>* order = nullptr) {
-    std::multimap<std::string, std::string> scores;
+namespace {
+
+struct ScoreCell {
+    std::string who; ///< without what a spreadsheet may have dropped or added
+    std::string name;
+    std::string text;
+};
+
+std::vector<ScoreCell> scoresIn(const std::string& table) {
+    const CsvSheet sheet(table);
     const auto cell = [&](std::size_t row, std::string_view title) {
         const std::optional<std::size_t> column = sheet.find(0, title);
         if (!column)
             throw Error("It has no column '{}' any more. Give that column its title back.", title);
         return sheet.at(row, *column);
     };
+    std::vector<ScoreCell> scores;
     for (std::size_t row = 1; row < sheet.rows(); ++row) {
         std::string who;
         for (const char* title : {"student", "id"}) {
-            const std::string text = cell(row, title);
-            who += text.substr(std::min(text.find_first_not_of("'0"), text.size())) + '\n';
+            std::string text = cell(row, title);
+            text.erase(0, text.find_first_not_of("'0"));
+            who += text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)) + '\n';
         }
-        scores.emplace(who, cell(row, "score"));
-        if (order != nullptr)
-            order->push_back(who);
+        scores.push_back({who, cell(row, "student"), cell(row, "score")});
     }
     return scores;
 }
 
-std::map<std::size_t, double> scoresTypedIn(const fs::path& folder, const Ledger& ledger,
-                                            const std::vector<ClassRow>& rows) try {
-    const std::optional<std::string> edited = tableIfThere(folder / marksName);
-    const std::optional<std::string> written = tableIfThere(ledger.copyOf(marksName));
-    if (!edited || !written || edited == written)
-        return {};
-    const auto before = scoresByRow(CsvSheet(*written));
-    const auto after = scoresByRow(CsvSheet(*edited));
-    std::vector<std::string> order;
-    scoresByRow(CsvSheet(marksTable(rows, 1)), &order);
-    std::map<std::size_t, double> typed;
-    for (std::size_t index = 0; index < order.size(); ++index) {
-        const std::string& who = order[index];
-        if (before.count(who) != 1 || after.count(who) != 1)
+void addTyped(const std::vector<ScoreCell>& edited, const std::vector<ScoreCell>& written,
+              const std::vector<ScoreCell>& now, double points, TypedScores& typed) {
+    for (const ScoreCell& cell : edited) {
+        const std::optional<double> score = numberInCell(cell.text);
+        if (cell.text.empty() || std::ranges::any_of(written, [&](const ScoreCell& before) {
+                return score && before.who == cell.who && numberInCell(before.text) == score;
+            }))
             continue;
-        const std::string& text = after.find(who)->second;
-        const std::optional<double> score = numberInCell(text);
-        if (!score && !text.empty())
-            throw Error("The score of {} is '{}', which is no number. Correct it.",
-                        rows[index].student.name, text);
-        if (score && score != numberInCell(before.find(who)->second))
-            typed[index] = *score;
+        if (!score || *score < 0 || *score > points)
+            throw Error("The score of {} is '{}', which is no number from 0 to {:g}. Correct it.",
+                        cell.name, cell.text, points);
+        if (std::ranges::count(now, cell.who, &ScoreCell::who) == 1)
+            typed.shares[std::ranges::find(now, cell.who, &ScoreCell::who) - now.begin()] =
+                *score / points;
+        else
+            typed.unplaced.push_back(cell.name);
     }
-    return typed;
-} catch (const Error& failure) {
-    throw Error(failure.diagnostic().at(folder / marksName));
+}
+
+} // namespace
+
+TypedScores scoresTypedIn(const fs::path& folder, const Ledger& ledger,
+                          const std::vector<ClassRow>& rows) {
+    TypedScores typed;
+    for (int number = 1;; ++number) {
+        const std::string name = nameOfTable("marks", number);
+        const std::optional<std::string> edited = tableIfThere(folder / name);
+        const std::optional<std::string> written = tableIfThere(ledger.copyOf(name));
+        const std::optional<double> points =
+            parseReal(tableIfThere(ledger.copyOf(name + ".points")).value_or(""));
+        if (!edited && !written)
+            return typed;
+        try {
+            if (edited && written && points && edited != written)
+                addTyped(scoresIn(*edited), scoresIn(*written), scoresIn(marksTable(rows, 1)),
+                         *points, typed);
+        } catch (const Error& failure) {
+            throw Error(failure.diagnostic().at(folder / name));
+        }
+    }
 }
 
 } // namespace turtlemaze

@@ -122,6 +122,10 @@ StudentOutput outputOf(const Trace& trace, const Maze& maze, std::string_view fl
     // A turtle that only walks along its path shows no search that could be held against it.
     if (trace.narration.shape.holdsWay() && visits.squares == path.squares)
         visits.isFirm = false;
+    // A loop may mark the goal as the handout's base case does, and lay no path at all.
+    if (!kinds.has(Event::Call) && trace.expanded > 0 && path.squares.size() == 1 &&
+        maze.isGoal(path.squares.front()))
+        path.squares.clear();
     const bool isOnlyPath = trace.expanded == 0 && !path.squares.empty();
     for (SquareList* list : {&visits, &path}) {
         list->loop = loopInSquares(list->squares);

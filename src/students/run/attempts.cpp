@@ -96,7 +96,7 @@ Trial concluded(Trial best, const Assignment& assignment, const std::vector<std:
 } // namespace
 
 Trial tryProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                 Progress& progress, std::shared_ptr<const Execution> earlier) {
+                 Progress& progress, const std::shared_ptr<const Execution>& earlier) {
     if (earlier && !lacksCosts(*earlier, assignment.method))
         return concluded(judgeAsGiven(earlier, assignment, mayBeInferred, progress), assignment,
                          {earlier->handout.inWords()});

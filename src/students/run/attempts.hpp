@@ -20,7 +20,7 @@ using Execute = std::function<Execution(const Maze&, const Handout&)>;
 /// which it came furthest. An `earlier` execution on the same maze is judged anew instead, if it
 /// had the costs that this search needs. Throws what `execute` throws, and Cancelled.
 Trial tryProgram(const Execute& execute, const Assignment& assignment, bool mayBeInferred,
-                 Progress& progress, std::shared_ptr<const Execution> earlier = nullptr);
+                 Progress& progress, const std::shared_ptr<const Execution>& earlier = nullptr);
 
 /// One run, with the kind of `handout` that the program has been seen to read.
 Trial tryProgramWith(const Handout& handout, const Execute& execute, const Assignment& assignment,

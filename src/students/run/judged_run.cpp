@@ -4,6 +4,7 @@
 #include "students/reading/vocabulary.hpp"
 #include "students/run/containers.hpp"
 #include "students/run/endings.hpp"
+#include "students/run/loop_sign.hpp"
 #include "students/run/retelling.hpp"
 #include "students/run/source_lines.hpp"
 #include "students/run/story.hpp"
@@ -96,6 +97,8 @@ public:
     }
 
     void inferSearch() {
+        if (const std::optional<LoopSign> sign = signOfLoop(m_kit.deeds))
+            return judgeAs(searchNamed(sign->search), sign->because);
         if (m_searches.empty())
             return inferFrom(m_printed, Verdict::Variant);
         const Trace& trace = m_searches.front().trace;

@@ -126,7 +126,10 @@ void Printout::readKitLine(std::string_view keyword, TraceLine line) {
         if (std::optional<Deed> deed = readDeed(line))
             m_kit.deeds.push_back(std::move(*deed));
     } else if (keyword == "@loop") {
-        m_kit.deeds.push_back({.kind = Deed::Loop, .square = {0, 0}, .printedLine = line.number()});
+        m_kit.deeds.push_back({.kind = Deed::Loop,
+                               .square = {0, 0},
+                               .value = std::string(rest),
+                               .printedLine = line.number()});
     } else if (keyword == "@unseen") {
         m_kit.containerUses.push_back({parseInteger(rest).value_or(0)});
     } else if (keyword == "@file") {

@@ -59,7 +59,7 @@ struct Deed {
         Push,
         Pop,
         Ask,  ///< it asks one of its own functions about a square
-        Loop, ///< a loop begins
+        Loop, ///< a loop begins, in the function that `value` names
     };
 
     Kind kind;

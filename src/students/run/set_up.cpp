@@ -156,7 +156,7 @@ bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
     const bool namesWall = std::ranges::any_of(literals, [&](const std::string& literal) {
         return literal.find(letters.wall) != std::string::npos;
     });
-    return namesWall && names({letters.start}) &&
+    return (namesWall || names(" ")) && names({letters.start}) &&
            (names({letters.goal}) || execution.printout.kit().isTurtleProgram);
 }
 
