@@ -50,6 +50,7 @@ const std::vector<Planted> planted = {
     {"LaterOverwritten", "if_chain.py",
      "    if not found:\n        found = explore(maze, row, col - 1)",
      "    found = explore(maze, row, col - 1)", "a result that is overwritten"},
+    {"HelperShunsGoal", "look_first.py", "in \" G\"", "in \" \"", "a missing direction"},
     {"Compared", "if_chain.py", "found = explore(maze, row + 1", "found == explore(maze, row + 1",
      "a result that is ignored"},
     {"Elif", "if_chain.py", "    if not found:\n        found = explore(maze, row, col - 1)",

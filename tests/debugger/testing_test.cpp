@@ -100,6 +100,13 @@ TEST_F(Testing, OneThatIdlesAfterItsSearchIsStillTestedOnEveryMaze) {
     EXPECT_EQ(idling(plant("or_chain.py", "== OBSTACLE", picky))["verdict"], "wrong");
 }
 
+TEST_F(Testing, LeavingTheStartersMazeClassBehindChangesNoResult) {
+    const std::string file = plant("or_chain.py", "row, col - 1)", "row + 1, col)");
+    const nlohmann::json whole = tested(file + " --mazes 13");
+    std::filesystem::remove(folder / "turtle_maze.py");
+    EXPECT_EQ(tested(file + " --mazes 13"), whole);
+}
+
 TEST_F(Testing, ItSavesNoMazeOverTheProgram) {
     const std::string file = plant("or_chain.py", "return found", "return True");
     EXPECT_EQ(run({"test", file, "-o", file}).status, 2);

@@ -4,6 +4,7 @@
 #include "students/reading/squares.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 
 namespace turtlemaze {
@@ -195,7 +196,8 @@ std::optional<Slip> RecursionRules::onCall(const Deed& deed) {
             return slip;
         caller.outcomes.push_back(move);
         frame.sentBy = site;
-        frame.asks = m_callsOnWalls ? frame.asks : std::exchange(caller.asks, {});
+        std::ranges::copy_if(caller.asks, std::back_inserter(frame.asks),
+                             [&](const Deed* ask) { return ask->square == deed.square; });
     }
     ++m_entered[deed.square];
     m_open.push_back(std::move(frame));

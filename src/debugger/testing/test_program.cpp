@@ -67,7 +67,6 @@ private:
     Handout m_handout;
     /// A program for a numbered set of mazes may count on the length of each one's header.
     bool m_mayCountDigits = false;
-    bool m_hasPassed = false; ///< on any maze, so that it has shown itself to have all it needs
 };
 
 Trial Tester::probe() {
@@ -94,7 +93,7 @@ Trial Tester::tryOn(const Maze& maze) {
     Trial trial =
         tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method), m_unwatched);
     examine(trial, false, m_unwatched);
-    if (m_hasPassed)
+    if (m_handout.isKnownToBeRead)
         blameForEnding(trial);
     const bool mayNeedMoreTime = trial.run.ending == Ending::TimedOut &&
                                  !trial.run.report.passes() && m_handout.shareOfTime < 1;
@@ -199,7 +198,7 @@ TestResult Tester::testOnAll() {
         const bool hasEnded = run.ending == Ending::Finished || trial.execution->fault.isOwnExit;
         if (run.report.passes()) {
             ++result.passed;
-            m_hasPassed = true;
+            m_handout.isKnownToBeRead = true;
         } else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing && hasEnded) {
             ++excused;
         } else {

@@ -93,6 +93,7 @@ Handout handoutLike(const Handout& earlier, const Assignment& assignment) {
     std::optional<Handout> handout = earlier.isUsersFile ? usersFile(assignment) : std::nullopt;
     if (!handout)
         handout = inCourseFormat(*assignment.maze, earlier.format, earlier.showsGoals, true);
+    handout->isKnownToBeRead = earlier.isKnownToBeRead;
     handout->route = earlier.route;
     handout->shareOfTime = earlier.shareOfTime;
     return std::move(*handout);

@@ -28,7 +28,8 @@ struct Handout {
     Costs costs = All;
     bool showsGoals = false; ///< by a letter of ours
     bool isUsersFile = false;
-    bool mayBeOtherMaze = false; ///< since it is read so only with the user's corrections
+    bool mayBeOtherMaze = false;  ///< since it is read so only with the user's corrections
+    bool isKnownToBeRead = false; ///< since the program has passed with one like it
     Route route = AsArgument;
     double shareOfTime = 1; ///< of the usual limit, that it has for this maze
 

@@ -163,6 +163,13 @@ bool namesSymbolsOf(const Handout& handout, const Execution& execution) {
 bool mayNotReadItsFile(const Execution& execution, const Judgement& run) {
     const bool hasFailed =
         run.report.verdict == Verdict::Wrong || execution.ending != Ending::Finished;
+    const std::vector<std::string>& lent = execution.printout.kit().lentModules;
+    const bool hasOurReader = std::ranges::any_of(lent, [](const std::string& module) {
+        return !isOneOf(module, {"turtle", "cTurtle"});
+    });
+    if (execution.handout.isKnownToBeRead ||
+        (hasOurReader && execution.handout.format == Format::Turtle))
+        return false;
     return hasFailed && execution.hasOpenedMaze && seemsMisread(run) &&
            !execution.fault.isTooDeep &&
            (execution.fault.isOfParsing ||
