@@ -115,7 +115,7 @@ void diagnose(Trial& trial, const Observation& seen) {
                      seen.file.empty() ? Function() : code.functionAt(seen.file, seen.lineInSearch),
                      run.ending != Ending::Finished && !trial.execution->fault.isOwnExit};
     std::optional<Slip> slip = seen.isRecursive ? slipOfRecursion(given) : slipOfLoop(given);
-    if (slip && slip->line != nullptr && slip->line == lineWithSwappedAxes(given.search))
+    if (slip && slip->line != nullptr && hasSwappedAxes(*slip->line, given.search))
         slip->mistake = Mistake::Swapped;
     // Where the output shows too little to judge, a search that was watched speaks for itself.
     const bool isOnlyEvidence =

@@ -71,6 +71,21 @@ std::vector<Listed> listsIn(const CodeLine& line) {
     return lists;
 }
 
+std::vector<Axis> axesIn(const std::vector<Operand>& operands) {
+    std::vector<Axis> axes;
+    for (const Operand& operand : operands)
+        if (operand.isPlain && axisOf(operand.name) != Axis::Neither)
+            axes.push_back(axisOf(operand.name));
+    return axes;
+}
+
+/// Unlike x and y, such a name says which way round a grid is.
+bool namesRow(const std::vector<Operand>& operands) {
+    return std::ranges::any_of(operands, [](const Operand& operand) {
+        return lowercase(operand.name).find("row") != std::string::npos;
+    });
+}
+
 /// Such as "y-1", for each shifted operand.
 std::set<std::string> shiftsIn(const CodeLine& line) {
     std::set<std::string> shifts;
@@ -158,6 +173,19 @@ const CodeLine* lineWithOddDirection(const Function& search, const Code& code) {
     return odd.empty() ? breakBetweenTestAndMove(search) : only(odd);
 }
 
+bool hasSwappedAxes(const CodeLine& line, const Function& function) {
+    const auto begins = [](const CodeLine& one, Axis axis) {
+        return std::ranges::any_of(listsIn(one), [&](const Listed& list) {
+            const std::vector<Axis> axes = axesIn(list.operands);
+            return axes.size() == 2 && axes[0] == axis && axes[1] != axis &&
+                   namesRow(list.operands);
+        });
+    };
+    return &line == lineWithSwappedAxes(function) ||
+           (function.header != nullptr && begins(*function.header, Axis::Row) &&
+            begins(line, Axis::Col));
+}
+
 const CodeLine* lineWithSwappedAxes(const Function& function) {
     // For each kind of list, the lines that have the row first and those that have the column.
     std::map<std::string, std::map<Axis, CodeLines>> uses;
@@ -167,20 +195,13 @@ const CodeLine* lineWithSwappedAxes(const Function& function) {
         all.push_back(function.header);
     for (const CodeLine* line : all) {
         for (const auto& [owner, operands] : listsIn(*line)) {
-            std::vector<Axis> axes;
-            for (const Operand& operand : operands)
-                if (operand.isPlain && axisOf(operand.name) != Axis::Neither)
-                    axes.push_back(axisOf(operand.name));
-            // Unlike x and y, these names say which way round a grid is.
-            const bool namesRow = std::ranges::any_of(operands, [](const Operand& operand) {
-                return lowercase(operand.name).find("row") != std::string::npos;
-            });
+            const std::vector<Axis> axes = axesIn(operands);
             const bool indexesByColumn =
-                owner == "[" && axes == std::vector{Axis::Col, Axis::Row} && namesRow;
+                owner == "[" && axes == std::vector{Axis::Col, Axis::Row} && namesRow(operands);
             if (indexesByColumn || (axes.size() == 2 && axes[0] == axes[1]))
                 odd.push_back(line);
             else if (axes.size() == 2)
-                uses[namesRow && !isName(owner) ? "(" : owner][axes[0]].push_back(line);
+                uses[namesRow(operands) && !isName(owner) ? "(" : owner][axes[0]].push_back(line);
         }
     }
     for (auto& [owner, lines] : uses)

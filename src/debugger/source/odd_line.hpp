@@ -12,6 +12,7 @@ namespace turtlemaze {
 const CodeLine* lineWithOddDirection(const Function& search, const Code& code);
 
 const CodeLine* lineWithSwappedAxes(const Function& function);
+bool hasSwappedAxes(const CodeLine& line, const Function& function);
 
 /// Whether it adds 1 to something, or takes 1 away, as a move does.
 bool shiftsSquare(const CodeLine& line);
