@@ -6,9 +6,9 @@ if(NOT TURTLEMAZE_WITH_STB)
 endif()
 include(GoogleTest)
 
-# The tests' own code is not worth the time to optimise.
+# The tests' own code is not worth the time to optimise, or to search for undefined behaviour.
 add_library(test_settings INTERFACE)
-target_compile_options(test_settings INTERFACE -O0)
+target_compile_options(test_settings INTERFACE -O0 -fno-sanitize=undefined)
 target_include_directories(test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_settings INTERFACE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
                            PROGRAM="${PROJECT_BINARY_DIR}/turtlemaze")

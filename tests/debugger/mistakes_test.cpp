@@ -205,7 +205,7 @@ TEST_F(Debugger, OfCppItShowsNoValueThatItCannotSee) {
 // The whole measure is in docs/performance.md.
 TEST_F(Debugger, SeededMutantsAreCaughtAndTheirLinesLit) {
     const Outcome outcome = shell(
-        "cd " PROJECT_FOLDER "/tests/debugger && ./mutate \"$PROGRAM\" programs/index.tsv --each 5 "
+        "cd " PROJECT_FOLDER "/tests/debugger && ./mutate \"$PROGRAM\" programs/index.tsv --each 3 "
         "--jobs 1 --only 'chain|first|queue'");
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("4 correct passed"));

@@ -104,7 +104,7 @@ std::optional<Point> PredictView::drawCandidates(Frame& frame, Rect rect,
                                                  std::optional<Point> pointed) const {
     const Palette& palette = frame.palette;
     const std::vector<Point>& candidates = quiz()->candidates();
-    const auto count = static_cast<float>(candidates.size());
+    const float count = std::max(1.F, static_cast<float>(candidates.size()));
     const float room = std::max(tightestRow, rect.height - candidatesHeading);
     const float mostColumns =
         std::max(1.F, std::floor((rect.width - 24) / (isRanked() ? 135 : 100)));
