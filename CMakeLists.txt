@@ -31,6 +31,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(TURTLEMAZE_SANITIZE)
     add_compile_options(-fsanitize=${TURTLEMAZE_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
+    # These cost a third of the build, and ASan finds most of what they would.
+    add_compile_options(-fno-sanitize=null,pointer-overflow,object-size,vptr,alignment
+                        $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
     add_compile_definitions(TURTLEMAZE_SANITIZED _GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${TURTLEMAZE_SANITIZE})
 endif()

@@ -1,13 +1,6 @@
-# With sanitizers, these take far longer to optimise than that would save their tests.
-set(unoptimisedModules app cli debugger desktop disk grading platform runner window)
-add_library(unoptimised INTERFACE)
-target_compile_options(unoptimised INTERFACE -O0)
-
 # What support/ and maze/ bring to nearly every file anyway.
-set(commonHeaders <algorithm> <array> <atomic> <functional> <map> <memory> <memory_resource>
-                  <optional> <span> <string> <vector> <fmt/format.h>)
-share_headers(common_headers ${commonHeaders} USES lib::fmt)
-share_headers(unoptimised_headers ${commonHeaders} USES lib::fmt unoptimised)
+share_headers(common_headers <algorithm> <array> <atomic> <functional> <map> <memory> <memory_resource>
+              <optional> <span> <string> <vector> <fmt/format.h> USES lib::fmt)
 
 # add_module(NAME [AS_OBJECTS] [USES ...] [PRIVATE ...] [FROM SUBFOLDER...]) makes a library of a folder.
 function(add_module name)
@@ -25,12 +18,7 @@ function(add_module name)
     endif()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_PRIVATE})
-    if(TURTLEMAZE_SANITIZE MATCHES address AND name IN_LIST unoptimisedModules)
-        target_link_libraries(${name} PRIVATE unoptimised)
-        use_headers(${name} unoptimised_headers)
-    else()
-        use_headers(${name} common_headers)
-    endif()
+    use_headers(${name} common_headers)
 endfunction()
 
 file(GLOB modules CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -21,7 +21,7 @@ static void readButton(const SfmlEvent& event, DesktopHost& host) {
         host.post(input::Release{button, pixelAt(event.pixels)});
 }
 
-void EventReader::read(sf::Window& window, DesktopHost& host) {
+void WindowEvents::read(sf::Window& window, DesktopHost& host) {
     std::optional<Vec> moved; // of a run of moves, only the last is worth a seek
     std::optional<Keystroke> stroke;
     const auto sendStroke = [&] {

@@ -10,7 +10,7 @@ namespace turtlemaze {
 Vec pixelAt(sf::Vector2i pixels);
 
 /// Translates SFML's events. No other folder knows them.
-class EventReader {
+class WindowEvents {
 public:
     /// Passes on all the events that `window` has waiting.
     void read(sf::Window& window, DesktopHost& host);

@@ -154,7 +154,7 @@ private:
     FileDrop m_drop;
     ExposureWatch m_exposure;
     Renderer m_renderer;
-    EventReader m_events;
+    WindowEvents m_events;
     bool m_isOpen = true;
     bool m_fillsScreen = false; ///< by SFML's means
 };

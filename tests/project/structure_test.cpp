@@ -133,6 +133,28 @@ TEST(Structure, OneFileKnowsTheVersionOfSfmlAndOneFolderX11) {
                 testing::Each(StartsWith("src/platform/x11/")));
 }
 
+// The linker would silently take one's destructor for the other's.
+TEST(Structure, NoTwoHeadersDefineTheSameClass) {
+    Names seen;
+    for (const char* folder : {"/src", "/tests/helpers"}) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(PROJECT_FOLDER + std::string(folder))) {
+            std::string space;
+            for (const std::string& line :
+                 entry.path().extension() == ".hpp" ? split(contentsOf(entry.path())) : Rows()) {
+                const Rows words = split(line, ' ');
+                if (line.starts_with("namespace ") || line.starts_with("} // namespace"))
+                    space = line[0] == '}' ? "turtlemaze" : words[1];
+                const bool defines = (line.starts_with("class ") || line.starts_with("struct ")) &&
+                                     line.find('{') != std::string::npos;
+                EXPECT_TRUE(!defines || seen.insert(space + "::" + words[1]).second)
+                    << entry.path() << ": " << line;
+            }
+        }
+    }
+    EXPECT_GT(seen.size(), 100U);
+}
+
 TEST(Structure, NoFolderHoldsMoreThan16Units) {
     std::map<std::filesystem::path, std::set<std::filesystem::path>> units;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(PROJECT_FOLDER "/src"))

@@ -12,7 +12,7 @@ namespace turtlemaze {
 namespace {
 
 struct Frame : Stay {
-    std::vector<Outcome> outcomes;
+    std::vector<CallOutcome> outcomes;
     std::size_t ranBeforeOutcome = 0; ///< of the newest
     const Deed* lastMark = nullptr;   ///< on its own square
     const Deed* markBefore = nullptr;
@@ -47,7 +47,7 @@ private:
     std::optional<Slip> onReturn(const Deed& deed);
 
     std::optional<Slip> onGoingOn(const Frame& frame) const;
-    std::optional<Slip> onMove(const Frame& frame, const Outcome& move) const;
+    std::optional<Slip> onMove(const Frame& frame, const CallOutcome& move) const;
     Slip missesGoal(const Frame& frame) const;
     std::optional<Slip> checkWaysTried(const Frame& frame, const Deed& end) const;
     Slip turnsBack(const Frame& frame, const Deed& end) const;
@@ -112,7 +112,7 @@ bool RecursionRules::knows(unsigned theme) const {
 
 const CodeLine* RecursionRules::causeOfSkipping(const Frame& frame) const {
     const auto skipped = std::ranges::find_if(m_sites, [&](const CodeLine* site) {
-        return std::ranges::count(frame.outcomes, site, &Outcome::site) == 0;
+        return std::ranges::count(frame.outcomes, site, &CallOutcome::site) == 0;
     });
     if (!m_case.seen.isWitnessed || skipped == m_sites.end() || frame.outcomes.empty())
         return nullptr;
@@ -186,10 +186,11 @@ std::optional<Slip> RecursionRules::onCall(const Deed& deed) {
         const CodeLine* site = m_case.seen.isWitnessed                             ? lineOf(deed)
                                : m_sites.size() == 4 && m_callsOnWalls && made < 4 ? m_sites[made]
                                                                                    : only(m_sites);
-        const Outcome move{deed.square, frame.ground, site,
-                           m_sites.size() == 1 ? 0
-                                               : static_cast<std::size_t>(std::ranges::count(
-                                                     caller.outcomes, site, &Outcome::site))};
+        const CallOutcome move{deed.square, frame.ground, site,
+                               m_sites.size() == 1
+                                   ? 0
+                                   : static_cast<std::size_t>(std::ranges::count(
+                                         caller.outcomes, site, &CallOutcome::site))};
         if (std::optional<Slip> slip = made == 0 ? onGoingOn(caller) : std::nullopt)
             return slip;
         if (std::optional<Slip> slip = onMove(caller, move))
@@ -243,7 +244,7 @@ Slip RecursionRules::missesGoal(const Frame& frame) const {
     return m_blame.passingOfGoal(frame, frame.call() + " stands on the goal");
 }
 
-std::optional<Slip> RecursionRules::onMove(const Frame& frame, const Outcome& move) const {
+std::optional<Slip> RecursionRules::onMove(const Frame& frame, const CallOutcome& move) const {
     if (!areOneMoveApart(m_maze, frame.square, move.square))
         return m_blame.strayMove(frame.square, move.square, move.site);
     if (frame.reachedGoal && !frame.outcomes.empty())
@@ -251,17 +252,17 @@ std::optional<Slip> RecursionRules::onMove(const Frame& frame, const Outcome& mo
             .value_or(Slip{Mistake::ResultIgnored,
                            frame.call() + " tried another way, although one had led to the goal. "
                                           "The handout stops at the first success."});
-    const auto earlier = std::ranges::find(frame.outcomes, move.square, &Outcome::square);
+    const auto earlier = std::ranges::find(frame.outcomes, move.square, &CallOutcome::square);
     if (earlier == frame.outcomes.end())
         return std::nullopt;
     // Of the two lines, the one that is out of its place in the order.
     const Order& order = m_case.method.rules.order;
     const Direction way = frame.square.directionTo(move.square);
-    const auto placeOf = [&](const Outcome& outcome) {
+    const auto placeOf = [&](const CallOutcome& outcome) {
         return std::ranges::find(m_sites, outcome.site) - m_sites.begin();
     };
     const std::ptrdiff_t usual = std::ranges::find(order, way) - order.begin();
-    const bool followsOrder = std::ranges::all_of(frame.outcomes, [&](const Outcome& other) {
+    const bool followsOrder = std::ranges::all_of(frame.outcomes, [&](const CallOutcome& other) {
         return other.square == move.square ||
                (placeOf(other) < 4 &&
                 frame.square.neighbour(order[placeOf(other)]) == other.square);
@@ -282,7 +283,7 @@ std::optional<Slip> RecursionRules::onMove(const Frame& frame, const Outcome& mo
 std::optional<Slip> RecursionRules::misreads(const Frame& frame, const CodeLine* next) const {
     if (frame.outcomes.empty())
         return std::nullopt;
-    const Outcome& last = frame.outcomes.back();
+    const CallOutcome& last = frame.outcomes.back();
     const std::optional<Misreading> why = misreadingOf(last, frame.ranSinceOutcome(), next, m_case);
     if (!why)
         return std::nullopt;

@@ -29,7 +29,7 @@ std::vector<std::pair<const CodeLine*, Token>> linksIn(const Function& search) {
 }
 
 /// The return statement that a call whose value was not seen must have ended on.
-const CodeLine* returnOf(const Outcome& outcome, const Case& given) {
+const CodeLine* returnOf(const CallOutcome& outcome, const Case& given) {
     const CodeLine* from = given.search.lineNumbered(outcome.lastMarkLine);
     if (from == nullptr) {
         const Stay stay{outcome.square, outcome.ground};
@@ -55,7 +55,7 @@ const CodeLine* returnOf(const Outcome& outcome, const Case& given) {
 
 } // namespace
 
-std::optional<Misreading> misreadingOf(const Outcome& outcome, std::span<const int> ranSince,
+std::optional<Misreading> misreadingOf(const CallOutcome& outcome, std::span<const int> ranSince,
                                        const CodeLine* next, const Case& given) {
     const Function& search = given.search;
     const bool succeeded = outcome.reachedGoal;

@@ -5,7 +5,7 @@
 namespace turtlemaze {
 
 /// A recursive call that another has made, and what came of it.
-struct Outcome {
+struct CallOutcome {
     Point square;
     Ground ground;
     const CodeLine* site = nullptr; ///< its line, if that is known
@@ -21,7 +21,7 @@ struct Misreading {
 
 /// Why a caller did not act on what `outcome` says, as far as the source shows it. `ranSince` are
 /// the caller's lines since, and `next` is the line of the call that it made next, if any.
-std::optional<Misreading> misreadingOf(const Outcome& outcome, std::span<const int> ranSince,
+std::optional<Misreading> misreadingOf(const CallOutcome& outcome, std::span<const int> ranSince,
                                        const CodeLine* next, const Case& given);
 
 } // namespace turtlemaze
