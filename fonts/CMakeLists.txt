@@ -36,5 +36,7 @@ find_font(FONT_BOLD Inter Inter-Bold DejaVuSans-Bold sans-serif:bold)
 find_font(FONT_CODE "JetBrains Mono" JetBrainsMono-Regular DejaVuSansMono monospace)
 find_font(FONT_CODE_BOLD "JetBrains Mono" JetBrainsMono-Bold DejaVuSansMono-Bold monospace:bold)
 
-embed_files(embedded_fonts embeddedFonts ${fontFiles})
+if(NOT EMSCRIPTEN)
+    embed_files(embedded_fonts embeddedFonts ${fontFiles})
+endif()
 set(fontFiles ${fontFiles} PARENT_SCOPE)

@@ -18,6 +18,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool xclip op
     fonts-wqy-microhei)
 bench_packages=(libbenchmark-dev libboost-graph-dev time xauth)
 clang_packages=(clang libclang-rt-dev llvm) # the last has the symbolizer for a sanitizer's report
+read -ra web_packages <<<"$(packages_for 3 'CMake|Ninja|fmt|nlohmann-json|utfcpp|stb|any font|Inter|JetBrains Mono')"
 lint_packages=(git jq clang-format clang-tidy clang-tools shellcheck flake8)
 
 has() {
@@ -104,6 +105,26 @@ configure() {
         generator="Unix Makefiles"
     fi
     cmake --preset "$preset" -G "$generator" "$@"
+}
+
+# Puts Emscripten, Node.js and the font tools first on the path, from the project's folder. They are
+# conda-forge's, since Debian's Emscripten is too old for C++20. 4.0.9 fails to link there.
+use_web_tools() {
+    local conda tools=$PWD/build/emscripten
+    install_missing "${web_packages[@]}"
+    if [[ ! -x $tools/bin/pyftsubset ]]; then
+        if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+            echo "The web page needs micromamba, mamba or conda, to install Emscripten. Install one and try again." >&2
+            exit 2
+        fi
+        echo "Installing Emscripten into build/emscripten." >&2
+        "$conda" create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
+            emscripten=3.1.58 nodejs fonttools brotli-python >&2
+    fi
+    export PATH=$tools/bin:$PATH
+    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+        npm ci --ignore-scripts --no-audit --no-fund >&2
+    fi
 }
 
 cores=$(nproc 2>/dev/null || sysctl -n hw.ncpu)

@@ -1,7 +1,7 @@
 #include "cli/files.hpp"
-#include "desktop/disk_files.hpp"
 #include "disk/programs.hpp"
 #include "disk/read_files.hpp"
+#include "hosting/disk_files.hpp"
 #include "platform/environment.hpp"
 #include "platform/memory.hpp"
 #include "platform/process.hpp"

@@ -193,16 +193,21 @@ def run() -> None:
         recorder.start_search_in(vars(main))
 
 
-launcher = sys.modules["__main__"]  # kept alive, since the program takes its name
-stand_in()
-if sys.argv[2:]:
-    warm_up()
-    serve(*map(int, sys.argv[2:]))
-begin()
-try:
-    run()
-except Finished:
-    pass
-except Exception as failure:
-    report(failure)
-    sys.exit(1)
+def run_to_its_end() -> None:
+    begin()
+    try:
+        run()
+    except Finished:
+        pass
+    except Exception as failure:
+        report(failure)
+        sys.exit(1)
+
+
+launcher = sys.modules[__name__]  # kept alive, since the program may take its name
+if __name__ == "__main__":
+    stand_in()
+    if sys.argv[2:]:
+        warm_up()
+        serve(*map(int, sys.argv[2:]))
+    run_to_its_end()

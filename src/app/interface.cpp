@@ -1,7 +1,10 @@
 #include "app/interface.hpp"
 
+#include "app/controls.hpp"
 #include "app/view/popups/popups.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace turtlemaze {
@@ -32,6 +35,10 @@ const WindowPicture& Interface::picture() {
     return m_picture;
 }
 
+bool Interface::isStill() const {
+    return m_wasTickIdle && m_app.messages().toast.empty() && !(m_secondsToTooltip > 0);
+}
+
 bool Interface::update(Action action) {
     App::Update result = m_app.update(std::move(action));
     for (Effect& effect : result.effects)
@@ -47,7 +54,10 @@ void Interface::take(Action action) {
                !std::holds_alternative<action::ReportProgress>(action)) {
         m_secondsToTooltip.reset();
     }
-    if (update(std::move(action)))
+    const bool isTick = std::holds_alternative<action::Tick>(action);
+    const bool hasChanged = update(std::move(action));
+    m_wasTickIdle = isTick && !hasChanged;
+    if (hasChanged)
         invalidate();
 }
 
@@ -71,6 +81,18 @@ void Interface::take(input::MovePointer move) {
         take(action::Pan{*m_grip->hotspot.pans, *m_pointer - m_grip->start});
     else if (m_grip->hotspot.scrub && m_grip->button == PointerButton::Left)
         take(m_grip->hotspot.scrub(*m_pointer));
+    else if (!m_grip->hotspot.pans)
+        swipe();
+}
+
+void Interface::swipe() {
+    constexpr float forOneNotch = 50;
+    const float notches =
+        std::trunc((m_pointer->y - m_grip->start.y - m_grip->swiped) / forOneNotch);
+    if (notches != 0 && turnWheelAt(m_grip->start, notches)) {
+        m_grip->swiped += notches * forOneNotch;
+        m_grip->hotspot.click = nullptr;
+    }
 }
 
 void Interface::take(input::Press press) {
@@ -107,16 +129,59 @@ void Interface::take(input::LoseFocus /*loss*/) {
 }
 
 void Interface::take(input::TurnWheel turn) {
-    const auto [pixels, notches] = turn;
-    take(input::MovePointer{pixels});
+    take(input::MovePointer{turn.pixels});
+    turnWheelAt(*m_pointer, turn.notches);
+}
+
+bool Interface::turnWheelAt(Vec place, float notches) {
     const std::vector<Hotspot>& hotspots = picture().hotspots;
-    for (auto hotspot = hotspots.rbegin(); hotspot != hotspots.rend(); ++hotspot) {
-        if (!hotspot->rect.contains(*m_pointer))
-            continue;
-        if (hotspot->wheel)
-            return take(hotspot->wheel(*m_pointer, notches));
-        if (hotspot->stopsWheel)
-            return;
+    const auto front =
+        std::find_if(hotspots.rbegin(), hotspots.rend(), [&](const Hotspot& hotspot) {
+            return hotspot.rect.contains(place) && (hotspot.wheel || hotspot.stopsWheel);
+        });
+    if (front == hotspots.rend() || !front->wheel)
+        return false;
+    take(front->wheel(place, notches));
+    return true;
+}
+
+void Interface::take(const input::Operate& operation) {
+    const std::vector<Control> controls = controlsOf(picture());
+    const auto control = std::ranges::find(controls, operation.control, &Control::id);
+    if (control == controls.end())
+        return;
+    const Hotspot hotspot = *control->hotspot; // the picture may be drawn anew meanwhile
+    if (control->kind == Control::Board) {
+        operateMaze(hotspot, operation.arrow);
+    } else if (hotspot.knob && operation.arrow) {
+        const auto& [from, to, share, stride] = *hotspot.knob;
+        const Offset way = offsetOf(*operation.arrow);
+        const int forwards = way.cols + (from.x == to.x ? way.rows : -way.rows);
+        take(hotspot.scrub(from + (to - from) * static_cast<float>(share + forwards * stride)));
+    } else if (hotspot.click && !operation.arrow) {
+        if (const std::optional<Action> action = hotspot.click(hotspot.rect.centre()))
+            take(*action);
+    }
+}
+
+std::optional<Point> Interface::squarePointedAt(const Hotspot& hotspot) const {
+    return m_pointer && hotspot.pans ? hotspot.pans->squareAt(*m_pointer) : std::nullopt;
+}
+
+void Interface::operateMaze(const Hotspot& hotspot, std::optional<Direction> arrow) {
+    const Viewport& viewport = *hotspot.pans;
+    const std::optional<Point> pointed = squarePointedAt(hotspot);
+    std::optional<Point> square = pointed ? pointed : viewport.squareAt(viewport.frame().centre());
+    if (!square)
+        return;
+    if (pointed && arrow &&
+        viewport.frame().contains(viewport.centreOf(pointed->neighbour(*arrow))))
+        square = pointed->neighbour(*arrow);
+    const Vec pixels = viewport.centreOf(*square) * m_app.display().appearance().scale();
+    take(input::MovePointer{pixels});
+    if (pointed && !arrow) {
+        take(input::Press{PointerButton::Left, pixels});
+        take(input::Release{PointerButton::Left, pixels});
     }
 }
 

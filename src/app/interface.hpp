@@ -31,6 +31,12 @@ struct TurnWheel {
     Vec pixels;
     float notches;
 };
+/// A key on the control that has the focus. An arrow moves a slider's knob, or the pointer over a
+/// maze; any other presses the button, or the square that is pointed at.
+struct Operate {
+    std::string control;
+    std::optional<Direction> arrow;
+};
 /// The release of a press may never come.
 struct LoseFocus {};
 /// A window that is hidden gets no pictures. One that is uncovered gets a new one.
@@ -41,7 +47,7 @@ struct Expose {
 } // namespace input
 
 using Input = std::variant<Action, input::MovePointer, input::Press, input::Release,
-                           input::TurnWheel, input::LoseFocus, input::Expose>;
+                           input::TurnWheel, input::Operate, input::LoseFocus, input::Expose>;
 
 /// What a frame gives the host to do and to show.
 struct Output {
@@ -64,6 +70,11 @@ public:
     /// For a host that wants to begin on those of the start before its first frame.
     std::vector<Effect> takeEffects() { return std::exchange(m_effects, {}); }
 
+    /// Whether time can pass with nothing to show for it, so that a host may sleep until an input.
+    bool isStill() const;
+    /// The square of a maze that `hotspot` shows, if the pointer is on one.
+    std::optional<Point> squarePointedAt(const Hotspot& hotspot) const;
+
     const App& app() const { return m_app; }
     /// Up to date with the inputs so far, whether or not the window is shown.
     const WindowPicture& picture();
@@ -74,6 +85,7 @@ private:
         Hotspot hotspot;
         Vec start;
         bool isDrag = false;
+        float swiped = 0; ///< how far down, that has been turned into scrolling
 
         bool isPainting() const { return hotspot.paints && button != PointerButton::Middle; }
     };
@@ -83,8 +95,14 @@ private:
     void take(input::Press press);
     void take(input::Release release);
     void take(input::TurnWheel turn);
+    void take(const input::Operate& operation);
     void take(input::LoseFocus loss);
     void take(input::Expose exposure);
+    void operateMaze(const Hotspot& hotspot, std::optional<Direction> arrow);
+    /// A drag that has no other meaning scrolls the list under it, as a finger expects.
+    void swipe();
+    /// Returns whether anything there took it.
+    bool turnWheelAt(Vec place, float notches);
     /// Returns whether the picture may have changed.
     bool update(Action action);
     void invalidate() { m_isStale = m_needsShowing = true; }
@@ -97,6 +115,7 @@ private:
     bool m_isStale = true;
     bool m_needsShowing = true;
     bool m_isShown = true;
+    bool m_wasTickIdle = false; ///< the last action was a tick, and changed nothing
 
     std::optional<Vec> m_pointer;
     std::optional<Grip> m_grip; ///< while a button is down

@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include "loading/typed_rules.hpp"
+
 namespace turtlemaze {
 
 CLI::Option* addValue(CLI::App& command, const std::string& flag, const std::string& valueName,
@@ -69,28 +71,19 @@ void addReadingOptions(CLI::App& command, ReadOptions& options) {
               [&](const std::string& value) { options.format = formatNamed(value); });
 }
 
+static Setter settingRule(Rules& rules, const char* flag) {
+    return [&rules, flag](const std::string& value) { setRule(rules, flag, value); };
+}
+
 void addRuleOptions(CLI::App& command, Rules& rules) {
-    addValue(
-        command, "--order", "NSWE", "The order in which directions are tried",
-        [&](const std::string& value) {
-            const std::optional<Order> order = parseOrder(value);
-            if (!order)
-                throw Error(
-                    "--order takes the letters N, S, W and E once each, such as NESW, not '{}'.",
-                    value);
-            rules.order = *order;
-        });
+    addValue(command, "--order", "NSWE", "The order in which directions are tried",
+             settingRule(rules, "--order"));
     addSetting(command, "--mark", {"pop", "push"}, "When dfs and bfs stop pushing a square",
-               [&](const std::string& value) {
-                   rules.marking = value == "pop" ? Marking::OnPop : Marking::OnPush;
-               });
-    addSetting(
-        command, "--ties", {"last", "first"}, "Which of equally ranked entries leaves first",
-        [&](const std::string& value) { rules.ties = value == "last" ? Ties::Last : Ties::First; });
+               settingRule(rules, "--mark"));
+    addSetting(command, "--ties", {"last", "first"}, "Which of equally ranked entries leaves first",
+               settingRule(rules, "--ties"));
     addSetting(command, "--breadcrumbs", {breadcrumbsNames.begin(), breadcrumbsNames.end()},
-               "What the recursive search does with them", [&](const std::string& value) {
-                   rules.breadcrumbs = *valueNamed<Breadcrumbs>(value, breadcrumbsNames);
-               });
+               "What the recursive search does with them", settingRule(rules, "--breadcrumbs"));
 }
 
 void addHeuristicOptions(CLI::App& command, Rules& rules) {
@@ -98,13 +91,9 @@ void addHeuristicOptions(CLI::App& command, Rules& rules) {
                      "Let a stack or any queue move diagonally too, but cut no corner");
     addChoice(command, "--heuristic", {metricNames.begin(), metricNames.end()},
               "The h of astar and greedy; manhattan unless given, or with diagonals octile",
-              [&](const std::string& value) {
-                  rules.heuristic = valueNamed<Metric>(value, metricNames);
-              });
+              settingRule(rules, "--heuristic"));
     addValue(command, "--weight", "W", "Have astar rank by g + W times h; 1 unless given",
-             [&](const std::string& value) {
-                 rules.weight = std::abs(parseNumber("--weight", value, 0, greatestWeight));
-             });
+             settingRule(rules, "--weight"));
 }
 
 void addSearchOptions(CLI::App& command, Arguments& arguments) {

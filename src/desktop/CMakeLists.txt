@@ -1,1 +1,1 @@
-add_module(desktop USES app disk platform PRIVATE export runner)
+add_module(desktop USES hosting platform PRIVATE export runner)

@@ -1,10 +1,10 @@
 #include "desktop/desktop_host.hpp"
 
 #include "desktop/dialogs.hpp"
-#include "desktop/disk_files.hpp"
 #include "desktop/student_programs.hpp"
 #include "desktop/writing.hpp"
 #include "export/export.hpp"
+#include "hosting/disk_files.hpp"
 #include "platform/desktop.hpp"
 #include "platform/environment.hpp"
 #include "support/error.hpp"
@@ -124,6 +124,7 @@ void DesktopHost::start(Effect effect) {
         [&](effect::DropRecoveryCopy&) { m_recovery.drop(); },
         [&](effect::SettleLeftBehind& settle) { m_recovery.settleLeftBehind(settle.isAdopted); },
         [&](effect::WriteClipboard& write) { m_forWindow.emplace_back(std::move(write)); },
+        [&](effect::OpenEditor&) {}, // the user has one of their own
         [&](effect::ToggleFullScreen& toggle) { m_forWindow.emplace_back(toggle); },
         [&](effect::Quit& quit) { m_forWindow.emplace_back(quit); }};
     try {

@@ -1,6 +1,6 @@
 #include "desktop/file_watch.hpp"
 
-#include "desktop/disk_files.hpp"
+#include "hosting/disk_files.hpp"
 
 #include <algorithm>
 #include <utility>

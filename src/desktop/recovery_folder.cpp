@@ -1,8 +1,8 @@
 #include "desktop/recovery_folder.hpp"
 
 #include "app/state/editing/recovery_copy.hpp"
-#include "desktop/disk_files.hpp"
 #include "disk/read_files.hpp"
+#include "hosting/disk_files.hpp"
 #include "platform/environment.hpp"
 
 #include <fmt/format.h>

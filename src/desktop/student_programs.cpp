@@ -1,6 +1,6 @@
 #include "desktop/student_programs.hpp"
 
-#include "disk/read_files.hpp"
+#include "hosting/test_plan.hpp"
 #include "runner/runner.hpp"
 #include "students/judge/checker.hpp"
 
@@ -13,11 +13,7 @@ Attempt perform(const effect::RunProgram& run, Progress& progress) {
 }
 
 TestResult perform(const effect::TestProgram& test, Progress& progress) {
-    TestPlan plan = test.plan;
-    if (isForeign(plan.like->file.format) && isRegularFile(test.likePath))
-        plan.like = std::make_shared<const Example>(
-            Example{plan.like->name, plan.like->file, readBytes(test.likePath, progress)});
-    return runTest(test.program, plan, test.options, progress);
+    return runTest(test.program, planOf(test, progress), test.options, progress);
 }
 
 } // namespace turtlemaze

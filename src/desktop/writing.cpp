@@ -1,7 +1,7 @@
 #include "desktop/writing.hpp"
 
-#include "desktop/disk_files.hpp"
 #include "export/export.hpp"
+#include "hosting/disk_files.hpp"
 #include "platform/files.hpp"
 
 namespace turtlemaze {

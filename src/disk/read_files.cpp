@@ -57,6 +57,16 @@ bool isRegularFile(const std::string& path) {
     return path != "-" && fs::is_regular_file(path, ignored);
 }
 
+std::shared_ptr<const std::string> bytesOfMazeFile(const std::string& path) {
+    try {
+        Progress unwatched;
+        return isRegularFile(path) ? std::make_shared<const std::string>(readBytes(path, unwatched))
+                                   : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
 std::vector<std::string> filesAmong(const std::vector<std::string>& paths, Progress& progress) {
     std::vector<fs::path> files;
     for (const std::string& path : paths) {
@@ -87,15 +97,11 @@ MazeSource sourceFromArgument(const std::string& argument) {
     const bool isMissing = status.type() == fs::file_type::not_found;
     if (argument == "-" || (!isMissing && !is_directory(status)))
         return MazeSource::fromFile(argument);
-    std::vector<std::string> names;
-    for (const MazeSource& bundled : bundledMazes()) {
-        names.push_back(stemOf(bundled.name));
-        if (argument == bundled.name || argument == names.back())
-            return bundled;
-    }
+    if (std::optional<MazeSource> bundled = bundledMazeNamed(argument))
+        return std::move(*bundled);
     if (isMissing)
         throw Error("{}: There is no such file. Check the path, or name a bundled maze: {}.",
-                    argument, listed(names, "or"));
+                    argument, listOfBundledMazes());
     return MazeSource::fromFile(argument);
 }
 

@@ -38,4 +38,7 @@ MazeSource withBytes(MazeSource source, Progress& progress);
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options, Progress& progress);
 MazeFile loadMaze(const MazeSource& source, const ReadOptions& options = {});
 
+/// Null if there is no file that can be read again.
+std::shared_ptr<const std::string> bytesOfMazeFile(const std::string& path);
+
 } // namespace turtlemaze

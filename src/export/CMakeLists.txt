@@ -1,1 +1,1 @@
-add_module(export USES draw fonts loading search PRIVATE lib::Cairo lib::FreeType lib::cgif)
+add_module(export USES pages fonts search PRIVATE lib::Cairo lib::FreeType lib::cgif)

@@ -1,7 +1,7 @@
 #include "export/canvas.hpp"
 #include "export/color_table.hpp"
 #include "export/export.hpp"
-#include "export/pages.hpp"
+#include "pages/pages.hpp"
 
 #ifdef TURTLEMAZE_WITH_CGIF
 #include <cgif.h>

@@ -1,18 +1,20 @@
 #include "loading/input_guard.hpp"
 
+#include "support/limits.hpp"
+
 namespace turtlemaze {
 
 void InputGuard::checkLength(std::size_t bytes) {
-    if (bytes > mostBytes)
-        throw Error("It is too large. The limit for a file is {} MiB.", mostBytes >> 20U);
+    if (bytes > limits().fileBytes)
+        throw Error("It is too large. The limit for a file is {} MiB.", limits().fileBytes >> 20U);
 }
 
 void InputGuard::inspect(std::string_view bytes) {
     constexpr std::size_t headLength = 4096;
     // Generous: a table spends several bytes on a square, and a drawing several lines on a
     // cell.
-    constexpr std::size_t longestLine = 32 * std::size_t{maxSide};
-    constexpr std::size_t mostLines = 3 * std::size_t{maxSide};
+    const std::size_t longestLine = 32 * static_cast<std::size_t>(largestSide());
+    const std::size_t mostLines = 3 * static_cast<std::size_t>(largestSide());
     if (bytes.size() < headLength)
         return;
     if (m_lineEnd == 0) {
@@ -50,7 +52,7 @@ void InputGuard::inspect(std::string_view bytes) {
         m_linesAreRows = false;
     else if (m_lines > mostLines || bytes.size() - m_lineStart > longestLine)
         throw Error("It is too large: it has too many {}. The limit is {} squares a side.",
-                    m_lines > mostLines ? "rows" : "columns", grouped(maxSide));
+                    m_lines > mostLines ? "rows" : "columns", grouped(largestSide()));
 }
 
 } // namespace turtlemaze

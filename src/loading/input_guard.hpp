@@ -11,8 +11,6 @@ namespace turtlemaze {
 /// maze.
 class InputGuard {
 public:
-    static constexpr std::size_t mostBytes = std::size_t{512} << 20U;
-
     /// Throws Error if no file may be `bytes` long.
     static void checkLength(std::size_t bytes);
 

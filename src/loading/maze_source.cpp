@@ -28,4 +28,18 @@ std::vector<MazeSource> bundledMazes() {
     return sources;
 }
 
+std::optional<MazeSource> bundledMazeNamed(std::string_view name) {
+    for (MazeSource& bundled : bundledMazes())
+        if (name == bundled.name || name == stemOf(bundled.name))
+            return std::move(bundled);
+    return std::nullopt;
+}
+
+std::string listOfBundledMazes() {
+    std::vector<std::string> names;
+    for (const EmbeddedFile& file : embeddedMazes())
+        names.push_back(stemOf(file.name));
+    return listed(names, "or");
+}
+
 } // namespace turtlemaze

@@ -4,6 +4,7 @@
 #include "support/progress.hpp"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,11 @@ struct MazeSource {
 
 /// The mazes compiled into the program. The first is the default.
 std::vector<MazeSource> bundledMazes();
+
+/// With or without its extension.
+std::optional<MazeSource> bundledMazeNamed(std::string_view name);
+/// "garden, loops … or swamp"
+std::string listOfBundledMazes();
 
 /// Returns `work()`, and puts the source's label on any failure.
 template <typename Work>

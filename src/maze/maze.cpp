@@ -1,5 +1,7 @@
 #include "maze/maze.hpp"
 
+#include "support/limits.hpp"
+
 namespace turtlemaze {
 
 Maze::Maze(Grid<Terrain> terrain, Point start, std::vector<Point> goals, MazeStyle style,
@@ -83,14 +85,18 @@ void checkOpen(const Grid<Terrain>& terrain, Point point, std::string_view role)
                     role, toString(point));
 }
 
+int largestSide() {
+    return std::min(maxSide, limits().largestSide);
+}
+
 void checkSize(std::int64_t rows, std::int64_t cols) {
     if (rows < 1 || cols < 1)
         throw Error(
             "A maze of {} by {} squares is empty. It needs at least one row and one column.", rows,
             cols);
-    if (rows > maxSide || cols > maxSide)
+    if (rows > largestSide() || cols > largestSide())
         throw Error("A maze of {} by {} is too large. The limit is {} squares a side.",
-                    counted(rows, "row"), counted(cols, "column"), grouped(maxSide));
+                    counted(rows, "row"), counted(cols, "column"), grouped(largestSide()));
 }
 
 std::vector<Point> openBorderSquares(const Grid<Terrain>& terrain) {

@@ -10,6 +10,8 @@ namespace turtlemaze {
 
 /// The longest side that a maze may have, in squares.
 inline constexpr int maxSide = 16384;
+/// That, or less if the host has less memory.
+int largestSide();
 
 /// What a square is made of.
 enum class Terrain : std::uint8_t { Wall = 0, Floor = 1 };

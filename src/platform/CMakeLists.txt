@@ -1,4 +1,8 @@
-if(TURTLEMAZE_WITH_X11)
+if(EMSCRIPTEN)
+    # The page has files, in memory, and nothing else of a system.
+    add_library(platform STATIC posix/input_file.cpp)
+    target_link_libraries(platform PUBLIC support)
+elseif(TURTLEMAZE_WITH_X11)
     add_module(platform USES support Threads::Threads PRIVATE lib::X11 FROM posix x11)
 else()
     add_module(platform USES support Threads::Threads FROM posix plain)

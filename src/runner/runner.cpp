@@ -56,7 +56,7 @@ void noteEnd(const ProcessEnd& end, double seconds, const OutputKeeper& output,
     } else if (!output.excess().empty()) {
         note(Ending::TooLong, output.excess());
     } else if (end.kind == ProcessEnd::TimedOut) {
-        note(Ending::TimedOut, fmt::format("It was still running after {:g} s", seconds));
+        noteTimeOut(execution, seconds);
     } else if (end.kind == ProcessEnd::OutOfMemory) {
         note(Ending::Crashed,
              fmt::format("out of memory: it used over {} GiB", ProcessRequest().mostMemory >> 30));
@@ -66,19 +66,7 @@ void noteEnd(const ProcessEnd& end, double seconds, const OutputKeeper& output,
     } else if (end.kind == ProcessEnd::Signalled) {
         note(Ending::Crashed, end.reason);
     } else if (end.status != 0) {
-        note(Ending::Crashed, fmt::format("exit status {}", end.status));
-        execution.fault.isOwnExit = true;
-    }
-}
-
-/// Null if there is no file that can be read again.
-std::shared_ptr<const std::string> bytesOfMazeFile(const std::string& path) {
-    try {
-        Progress unwatched;
-        return isRegularFile(path) ? std::make_shared<const std::string>(readBytes(path, unwatched))
-                                   : nullptr;
-    } catch (const Error&) {
-        return nullptr;
+        noteExitStatus(execution, end.status);
     }
 }
 
@@ -95,8 +83,6 @@ private:
     void start(const Maze& maze, Execution& execution);
     Process& processFor(const std::string& mazeFile, const std::string& costsFile,
                         const Handout& handout);
-    void writePythonJob(const Maze& maze, const Handout& handout, const std::string& mazeFile,
-                        const std::string& costsFile) const;
     void readSources(Execution& execution) const;
 
     Program m_program;
@@ -130,10 +116,8 @@ std::optional<Fault> Runner::prepare() {
     m_command =
         m_program.language == Program::Command ? m_program.command : std::vector{m_program.file};
     if (m_program.language == Program::Python) {
-        for (const EmbeddedFile& file : embeddedKit())
-            if ((file.name.starts_with("turtle") && file.name.ends_with(".py")) ||
-                file.name == "launcher.py")
-                scratch.write(file.name, file.bytes);
+        for (const EmbeddedFile& file : filesOfLauncher())
+            scratch.write(file.name, file.bytes);
         if (isNameOfNotebook(m_program.file))
             scratch.write("cells", sourceIn(m_program.file));
         m_command.insert(m_command.begin(), {"python3", scratch.path() / "launcher.py"});
@@ -151,24 +135,6 @@ std::optional<Fault> Runner::prepare() {
             .isOfSurroundings = true};
     m_command.front() = *tool;
     return std::nullopt;
-}
-
-void Runner::writePythonJob(const Maze& maze, const Handout& handout, const std::string& mazeFile,
-                            const std::string& costsFile) const {
-    constexpr std::size_t leastArea = 40; // a program does some things once, however small its maze
-    const std::array entries = {
-        "maze=" + mazeFile,
-        "costs=" + costsFile,
-        "rows=" + rowsWithGoals(maze, handout),
-        fmt::format("format={}", handout.isUsersFile ? "own" : nameOf(handout.format)),
-        fmt::format("argument={:d}", handout.route == Handout::AsArgument),
-        fmt::format("variables={:d}", m_options.showsVariables),
-        fmt::format("lines={}",
-                    m_options.linesForEachSquare * std::max(leastArea, maze.terrain().area()))};
-    m_workshop.scratch().write("answers",
-                               handout.route == Handout::AsInput ? handout.bytes : m_input.text);
-    m_workshop.scratch().write("job",
-                               fmt::format("{}", fmt::join(entries, std::string_view("\0", 1))));
 }
 
 Process& Runner::processFor(const std::string& mazeFile, const std::string& costsFile,
@@ -237,8 +203,10 @@ void Runner::start(const Maze& maze, Execution& execution) {
         scratch.write(fmt::format("costs-{}", m_runs), tableOfCosts(maze));
     m_opens.watch(mazeFile.parent_path());
     m_opens.watch(costsFile);
-    if (m_program.language == Program::Python)
-        writePythonJob(maze, handout, mazeFile, costsFile);
+    if (m_program.language == Program::Python) {
+        scratch.write("answers", handout.route == Handout::AsInput ? handout.bytes : m_input.text);
+        scratch.write("job", jobForLauncher(maze, handout, m_options, mazeFile, costsFile));
+    }
     OutputKeeper output(maze, m_options.eventsForEachSquare);
     const ProcessEnd end =
         processFor(mazeFile, costsFile, handout)

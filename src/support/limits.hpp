@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <limits>
 
 namespace turtlemaze {
 
@@ -15,6 +16,13 @@ struct Limits {
     std::function<void(std::size_t bytes, const std::function<void(std::size_t)>& work)>
         runOnDeepStack;
 
+    /// For a host whose calls also lie on a stack that cannot be seen from here: whether
+    /// `callsBetweenLooks` more of a search's fit on that.
+    std::function<bool()> hasRoomForCalls;
+    static constexpr std::size_t callsBetweenLooks = 128;
+    /// Of a maze, if that is less than the formats allow.
+    int largestSide = std::numeric_limits<int>::max();
+    std::size_t fileBytes = std::size_t{512} << 20U;
     /// For the boards that one recording saves to seek by.
     std::size_t checkpointBytes = std::size_t{1} << 30U;
     /// For the earlier states that the editor keeps.

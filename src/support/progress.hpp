@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <stdexcept>
 
 namespace turtlemaze {
@@ -18,6 +19,8 @@ public:
     void report(double fraction);
 
     void throwIfCancelled() const {
+        if (m_lookUp)
+            m_lookUp();
         if (m_cancelled)
             throw Cancelled();
     }
@@ -25,6 +28,8 @@ public:
     /// Makes the reports that follow fill only this part of the whole.
     void beginStage(double from, double to);
 
+    /// For a host with one thread: the work calls `lookUp` often, which may cancel it.
+    void shareThreadWith(std::function<void()> lookUp) { m_lookUp = std::move(lookUp); }
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
     double fraction() const { return m_fraction; }
@@ -32,6 +37,7 @@ public:
 private:
     std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
+    std::function<void()> m_lookUp;
     double m_from = 0;
     double m_to = 1;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <iterator>
 #include <limits>
 
@@ -87,19 +88,15 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
     return value;
 }
 
+// Emscripten's library has no from_chars for a double.
 std::optional<double> parseReal(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-"))
-        text.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc::invalid_argument || end != text.data() + text.size() ||
-        std::isnan(value))
-        return std::nullopt;
-    if (error == std::errc::result_out_of_range) {
-        const bool isTiny = lowercase(text).find("e-") != std::string::npos;
-        return std::copysign(isTiny ? 0 : HUGE_VAL, text.starts_with('-') ? -1 : 1);
-    }
-    return value;
+    const std::string word(text);
+    char* end = nullptr;
+    const double value = std::strtod(word.c_str(), &end);
+    const bool isDecimal = !word.empty() && word.find_first_of("xX \t") == std::string::npos;
+    return isDecimal && end == word.c_str() + word.size() && !std::isnan(value)
+               ? std::optional(value)
+               : std::nullopt;
 }
 
 std::u32string decodeUtf8(std::string_view text) {

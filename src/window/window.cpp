@@ -1,7 +1,7 @@
 #include "window/window.hpp"
 
-#include "desktop/disk_files.hpp"
 #include "draw/maze/turtle.hpp"
+#include "hosting/disk_files.hpp"
 #include "platform/desktop.hpp"
 #include "platform/environment.hpp"
 #include "support/error.hpp"

@@ -1,6 +1,6 @@
 #include "desktop/desktop_user.hpp"
-#include "desktop/disk_files.hpp"
 #include "formats/writers.hpp"
+#include "hosting/disk_files.hpp"
 
 namespace turtlemaze {
 

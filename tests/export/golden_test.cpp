@@ -1,6 +1,6 @@
 // To renew the scenes after a change that is meant, run this test with RENEW_GOLDEN=1.
-#include "export/pages.hpp"
 #include "helpers/helpers.hpp"
+#include "pages/pages.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/format.h>

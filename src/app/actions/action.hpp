@@ -7,6 +7,7 @@
 #include "formats/read_options.hpp"
 #include "maze/generate.hpp"
 #include "search/searches.hpp"
+#include "students/run/program.hpp"
 #include "support/diagnostic.hpp"
 
 #include <any>
@@ -50,6 +51,7 @@ struct Tick {
 };
 struct Resize {
     Vec pixels;
+    std::optional<float> desktopScale; ///< if that can change, as a browser's zoom changes it
 };
 struct ChooseSearch {
     std::size_t index;
@@ -171,6 +173,20 @@ struct FileChanged {
 /// Something went wrong that belongs to no task.
 struct Fail {
     Diagnostic why;
+    std::string title = "That did not work";
+};
+/// The user has pressed Run in the host's editor.
+struct StartProgram {
+    Program program;
+    std::string answers; ///< for it to read
+};
+/// Whether that editor is on show, so that the app need not show the source too.
+struct NoteEditor {
+    bool isOpen;
+};
+/// Things then jump to their places, and do not glide.
+struct ReduceMotion {
+    bool isWanted;
 };
 /// The last action of all. Unless it `wasForced`, the user has let unsaved edits go.
 struct Close {
@@ -189,6 +205,7 @@ using Action =
                  action::GiveCost, action::ChooseReading, Brush, action::BeginStroke,
                  action::ContinueStroke, action::EndStroke, action::ResizeMaze, action::Generate,
                  action::Export, action::ShowValue, action::TypeInto, Language, Answer,
-                 action::Reply, action::ReportProgress, action::FileChanged, action::Close>;
+                 action::Reply, action::ReportProgress, action::FileChanged, action::StartProgram,
+                 action::NoteEditor, action::ReduceMotion, action::Close>;
 
 } // namespace turtlemaze

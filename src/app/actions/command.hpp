@@ -23,6 +23,7 @@ enum class Command {
     Slower,
     Frontier,
     Rules,
+    Searches,
     View,
     Values,
     Tree,

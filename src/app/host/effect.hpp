@@ -123,6 +123,7 @@ struct SettleLeftBehind {
 struct WriteClipboard {
     std::string text;
 };
+struct OpenEditor {};
 struct ToggleFullScreen {};
 struct Quit {};
 
@@ -133,7 +134,8 @@ using Effect =
                  effect::AskFilesToOpen, effect::AskWhereToSave, effect::Save, effect::Export,
                  effect::KeepRecoveryCopy, effect::ReadClipboard, effect::Cancel, effect::Watch,
                  effect::ChangeSettings, effect::DropRecoveryCopy, effect::SettleLeftBehind,
-                 effect::WriteClipboard, effect::ToggleFullScreen, effect::Quit>;
+                 effect::WriteClipboard, effect::OpenEditor, effect::ToggleFullScreen,
+                 effect::Quit>;
 
 /// The task that `effect` begins or cancels, if it is about one.
 std::optional<TaskId> taskOf(const Effect& effect);

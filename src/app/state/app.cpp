@@ -9,8 +9,11 @@ App::App(Launch launch, ThumbnailPainter paintThumbnail)
     : m_abilities(std::move(launch.abilities)), m_runOptions(launch.runOptions),
       m_display(launch.desktopScale),
       m_space{{},
-              OpenMaze(launch.document, std::move(launch.leftBehind)),
-              MazeLibrary(launch.seed, paintThumbnail, launch.runOptions.isSandboxed),
+              OpenMaze(launch.document, std::move(launch.leftBehind), !m_abilities.isWebPage),
+              MazeLibrary(launch.seed, paintThumbnail,
+                          m_abilities.isWebPage           ? ProgramHome::Editor
+                          : launch.runOptions.isSandboxed ? ProgramHome::Sandbox
+                                                          : ProgramHome::Computer),
               SearchPanes(launch.document.file.maze, launch.method, launch.speed)},
       m_modes(m_space) {
     Gallery& gallery = m_space.library.gallery();
@@ -35,6 +38,8 @@ App::App(Launch launch, ThumbnailPainter paintThumbnail)
     if (launch.solver)
         m_modes.startProgram({*launch.solver, m_runOptions, !launch.namesSearch, launch.paused},
                              m_space);
+    if (launch.setup)
+        setUp(*launch.setup);
     if (launch.paused)
         m_space.panes.playback().pause();
     if (!launch.folder.empty()) {
@@ -65,9 +70,11 @@ App::Update App::update(Action action) {
 
 void App::advance(double seconds) {
     m_hasChanged |= m_space.panes.advance(seconds);
-    m_hasChanged |= m_modes.current().advance(seconds);
+    constexpr double longerThanAnyGlide = 60;
+    const double forGliding = panes().playback().glides() ? seconds : longerThanAnyGlide;
+    m_hasChanged |= m_modes.current().advance(forGliding);
     m_display.setFocus(mode().focus(panes()));
-    m_hasChanged |= m_display.advance(seconds);
+    m_hasChanged |= m_display.advance(forGliding);
     m_hasChanged |= m_space.out.messages.advance(seconds);
 }
 
@@ -197,8 +204,9 @@ std::optional<Busy> App::busy() const {
 }
 
 bool App::isEnabled(Command command) const {
-    return openMaze().allows(command) && library().allows(command, openMaze()) &&
-           panes().allows(command) && mode().allows(command);
+    return m_abilities.offers(command) && openMaze().allows(command) &&
+           library().allows(command, openMaze()) && panes().allows(command) &&
+           mode().allows(command);
 }
 
 bool App::isOn(Command command) const {

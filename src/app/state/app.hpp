@@ -34,6 +34,8 @@ public:
 
     /// NAME — LABEL — STATE
     std::string title() const;
+    /// What a link to what is on show has to say, besides the maze.
+    Setup setup() const;
     bool wantsValues() const;
     std::optional<Busy> busy() const;
     /// A command is enabled if every part allows it.
@@ -54,10 +56,13 @@ public:
     bool isHandedOver() const { return m_space.isHandedOver(); }
 
 private:
+    void setUp(const Setup& setup);
+
     // From the user, in app_input.cpp.
     void apply(const Action& action);
     void pressKey(KeyPress press);
     void run(Command command);
+    void startProgram(const action::StartProgram& start);
     void copy(std::string text, std::string remark);
     void escape();
     void answer(Answer answer);

@@ -17,7 +17,10 @@ void App::apply(const Action& action) {
             [&](action::Tick tick) { advance(tick.seconds); },
             [&](action::ReportProgress report) { effects.note(report); },
             [&](const action::FileChanged& change) { notice(change); },
-            [&](const action::Fail& failure) { throw Error(failure.why); },
+            [&](const action::Fail& failure) {
+                m_space.out.messages.announce(Banner::Kind::Failure, failure.title, {failure.why});
+            },
+            [&](const action::StartProgram& start) { startProgram(start); },
             [&](action::Close close) { m_space.openMaze.putAway(close.wasForced, effects); }))
         return;
     // A click on anything else ends the typing of a number.
@@ -88,6 +91,16 @@ void App::run(Command command) {
              panes().showsRealCode() ? "Copied, inside a whole program that runs it." : "Copied.");
 }
 
+void App::startProgram(const action::StartProgram& start) {
+    m_runOptions.input = start.answers;
+    m_overlays.close();
+    m_space.library.dropQuestion();
+    if (isOn(Command::OpenProgram))
+        m_modes.take(start, m_space);
+    else
+        accept({.program = start.program});
+}
+
 void App::copy(std::string text, std::string remark) {
     m_space.out.effects.add(effect::WriteClipboard{std::move(text)});
     m_space.out.messages.remark(std::move(remark));
@@ -134,7 +147,7 @@ void App::exportSearch(const action::Export& action) {
     ExportRequest request{action.kind, replay.sharedRecording(),
                           m_space.openMaze.document().source.name,
                           &m_display.appearance().palette(), isOn(Command::Frontier)};
-    const bool isPicture = action.kind != ExportKind::Csv;
+    const bool isPicture = action.kind != ExportKind::Csv && action.kind != ExportKind::Trace;
     request.value = isPicture ? m_display.value() : std::nullopt;
     request.showsTree = isPicture && isOn(Command::Tree) && isEnabled(Command::Tree);
     request.language = m_space.panes.language();
@@ -143,7 +156,7 @@ void App::exportSearch(const action::Export& action) {
         request.compared.push_back(m_space.panes.pane(pane).replay->sharedRecording());
     if (action.range)
         request.range = action.range;
-    else if (action.kind != ExportKind::Gif && action.kind != ExportKind::Csv)
+    else if (isPicture && action.kind != ExportKind::Gif)
         request.step = m_space.panes.playback().position();
     m_space.openMaze.exportSearch(request, m_space.out.effects);
 }

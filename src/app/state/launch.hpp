@@ -3,6 +3,7 @@
 #include "app/host/abilities.hpp"
 #include "app/state/display/settings.hpp"
 #include "app/state/opening/document.hpp"
+#include "app/state/setup/setup.hpp"
 #include "search/searches.hpp"
 #include "students/run/execution.hpp"
 
@@ -26,6 +27,7 @@ struct Launch {
     RunOptions runOptions;
     bool paused = false;
     std::optional<double> speed;
+    std::optional<Setup> setup;
 
     // What the host has found.
     StoredSettings settings;

@@ -20,6 +20,8 @@ static void drawOverlay(Frame& frame, Overlay overlay) {
         return drawGallery(frame);
     case Overlay::Menu:
         return drawMenu(frame);
+    case Overlay::Searches:
+        return drawMoreSearches(frame);
     case Overlay::Rules:
         return drawRules(frame);
     case Overlay::View:
@@ -43,7 +45,8 @@ static void drawLayers(Frame& frame) {
         frame.mode.draw(frame, area);
     } else {
         const Rect toolbar = area.takeTop(toolbarHeight);
-        const Rect transport = area.takeBottom(transportHeight);
+        const Rect transport =
+            area.takeBottom(frame.isNarrow() ? narrowTransportHeight : transportHeight);
         frame.mode.draw(frame, area);
         drawToolbar(frame, toolbar);
         drawTransport(frame, transport);
@@ -71,7 +74,7 @@ WindowPicture drawWindow(const App& app, Pointer pointer, std::span<GridPainter>
         if (const Hotspot* hotspot = frontmostAt(frame.hotspots, *pointer.place);
             hotspot != nullptr && !hotspot->tooltip.empty())
             drawTooltip(frame, hotspot->rect, hotspot->tooltip);
-    return {std::move(frame.scene), std::move(frame.hotspots)};
+    return {std::move(frame.scene), std::move(frame.hotspots), std::move(frame.telling)};
 }
 
 const Hotspot* frontmostAt(const std::vector<Hotspot>& hotspots, Vec point) {

@@ -12,6 +12,7 @@ namespace turtlemaze {
 struct WindowPicture {
     Scene scene;
     std::vector<Hotspot> hotspots; ///< back to front
+    Telling telling;
 };
 
 struct Pointer {

@@ -39,16 +39,21 @@ void blameForEnding(Trial& trial) {
 
 class Tester {
 public:
-    Tester(const Execute& execute, const TestPlan& plan, Progress& progress)
-        : m_execute(execute), m_plan(plan), m_progress(progress),
+    Tester(const Execute& execute, const TestPlan& plan, Progress& progress, TestJournal* journal)
+        : m_execute(execute), m_plan(plan), m_progress(progress), m_journal(journal),
           m_family(plan.like ? Family(*plan.like) : Family()), m_method(plan.method) {}
 
     TestResult run();
 
 private:
-    std::vector<TestMaze> mazes() const {
-        return mazesToTest(m_family, m_plan.mazes, m_plan.seed,
-                           m_plan.method.search->weighsCosts && m_family.holdsCosts());
+    /// What `find` gives, or gave when the test came this far before.
+    template <typename Find>
+    auto remembered(Find find) -> decltype(find()) {
+        if (m_journal == nullptr)
+            return find();
+        if (m_entriesUsed == m_journal->size())
+            m_journal->emplace_back(find());
+        return std::any_cast<decltype(find())>((*m_journal)[m_entriesUsed++]);
     }
     /// Finds out which form of maze the program reads, and which search it is.
     Trial probe();
@@ -61,8 +66,11 @@ private:
     const Execute& m_execute;
     const TestPlan& m_plan;
     Progress& m_progress;
+    TestJournal* m_journal;
+    std::size_t m_entriesUsed = 0;
     Progress m_unwatched; ///< for the judge, whose share of the work is not what the user waits for
     Family m_family;
+    std::vector<TestMaze> m_mazes;
     Method m_method;
     Handout m_handout;
     /// A program for a numbered set of mazes may count on the length of each one's header.
@@ -71,11 +79,17 @@ private:
 
 Trial Tester::probe() {
     const auto tryFirst = [&] {
-        Trial trial =
-            tryProgram(m_execute, m_family.assignmentOn(mazes().front().maze, m_plan.method),
-                       m_plan.mayInferSearch, m_unwatched);
-        examine(trial, false, m_unwatched);
-        return trial;
+        m_mazes = remembered([&] {
+            return mazesToTest(m_family, m_plan.mazes, m_plan.seed,
+                               m_plan.method.search->weighsCosts && m_family.holdsCosts());
+        });
+        return remembered([&] {
+            Trial trial =
+                tryProgram(m_execute, m_family.assignmentOn(m_mazes.front().maze, m_plan.method),
+                           m_plan.mayInferSearch, m_unwatched);
+            examine(trial, false, m_unwatched);
+            return trial;
+        });
     };
     Trial trial = tryFirst();
     const bool looksForExits =
@@ -90,9 +104,12 @@ Trial Tester::probe() {
 }
 
 Trial Tester::tryOn(const Maze& maze) {
-    Trial trial =
-        tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method), m_unwatched);
-    examine(trial, false, m_unwatched);
+    Trial trial = remembered([&] {
+        Trial tried = tryProgramWith(m_handout, m_execute, m_family.assignmentOn(maze, m_method),
+                                     m_unwatched);
+        examine(tried, false, m_unwatched);
+        return tried;
+    });
     if (m_handout.isKnownToBeRead)
         blameForEnding(trial);
     const bool mayNeedMoreTime = trial.run.ending == Ending::TimedOut &&
@@ -181,12 +198,12 @@ TestResult Tester::testOnAll() {
     std::optional<Trial> unreadable;
     std::size_t excused = 0;
     bool idles = false;
-    const std::vector<TestMaze> all = mazes();
     std::optional<Trial> next = std::move(first);
     // The mazes after a hang count as failed, so that it costs one time limit.
-    for (std::size_t index = 0, endless = 0; index < all.size() && endless < mostEndless; ++index) {
-        m_progress.report(static_cast<double>(index) / static_cast<double>(all.size()));
-        Trial trial = next ? *std::exchange(next, std::nullopt) : tryOn(all[index].maze);
+    for (std::size_t index = 0, endless = 0; index < m_mazes.size() && endless < mostEndless;
+         ++index) {
+        m_progress.report(static_cast<double>(index) / static_cast<double>(m_mazes.size()));
+        Trial trial = next ? *std::exchange(next, std::nullopt) : tryOn(m_mazes[index].maze);
         const Judgement& run = trial.run;
         endless += run.report.passes()              ? 0
                    : run.ending == Ending::TimedOut ? mostEndless
@@ -194,12 +211,13 @@ TestResult Tester::testOnAll() {
                                                     : 0;
         // One that idles after its search, as if to keep a window open, shares one more limit.
         if (run.report.passes() && run.ending == Ending::TimedOut && !std::exchange(idles, true))
-            m_handout.shareOfTime = 1 / static_cast<double>(all.size());
+            m_handout.shareOfTime = 1 / static_cast<double>(m_mazes.size());
         const bool hasEnded = run.ending == Ending::Finished || trial.execution->fault.isOwnExit;
         if (run.report.passes()) {
             ++result.passed;
             m_handout.isKnownToBeRead = true;
-        } else if (run.report.verdict != Verdict::Wrong && all[index].mayShowNothing && hasEnded) {
+        } else if (run.report.verdict != Verdict::Wrong && m_mazes[index].mayShowNothing &&
+                   hasEnded) {
             ++excused;
         } else {
             noteFailure(trial);
@@ -237,8 +255,9 @@ std::string_view nameOf(TestResult::Verdict verdict) {
     return names[verdict];
 }
 
-TestResult testProgram(const Execute& execute, const TestPlan& plan, Progress& progress) {
-    return Tester(execute, plan, progress).run();
+TestResult testProgram(const Execute& execute, const TestPlan& plan, Progress& progress,
+                       TestJournal* journal) {
+    return Tester(execute, plan, progress, journal).run();
 }
 
 } // namespace turtlemaze

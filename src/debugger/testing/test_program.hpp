@@ -3,7 +3,9 @@
 #include "debugger/testing/family.hpp"
 #include "students/run/attempts.hpp"
 
+#include <any>
 #include <cstdint>
+#include <deque>
 #include <memory>
 
 namespace turtlemaze {
@@ -39,7 +41,12 @@ struct TestResult {
 
 std::string_view nameOf(TestResult::Verdict verdict);
 
+/// All that a test has found so far. A host that cannot wait for a run throws out of `execute`, and
+/// later starts the test again with the same journal, so that nothing is made or judged twice.
+using TestJournal = std::deque<std::any>;
+
 /// Runs a program on the plan's mazes. Throws what `execute` throws, and Cancelled.
-TestResult testProgram(const Execute& execute, const TestPlan& plan, Progress& progress);
+TestResult testProgram(const Execute& execute, const TestPlan& plan, Progress& progress,
+                       TestJournal* journal = nullptr);
 
 } // namespace turtlemaze

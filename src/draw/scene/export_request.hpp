@@ -42,6 +42,8 @@ struct ExportRequest {
     std::vector<SharedRecording> compared;
 
     std::size_t lastStep() const;
+    /// Those that it covers. Throws Error if it names one that does not exist.
+    StepRange steps() const;
 };
 
 } // namespace turtlemaze

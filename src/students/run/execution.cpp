@@ -24,6 +24,17 @@ std::string_view Execution::lastOutput() const {
     return output.substr(output.size() - std::min(output.size(), lastBytes));
 }
 
+void noteTimeOut(Execution& execution, double seconds) {
+    execution.ending = Ending::TimedOut;
+    execution.fault.words = fmt::format("It was still running after {:g} s", seconds);
+}
+
+void noteExitStatus(Execution& execution, int status) {
+    execution.ending = Ending::Crashed;
+    execution.fault.words = fmt::format("exit status {}", status);
+    execution.fault.isOwnExit = true;
+}
+
 void heedLauncher(Execution& execution) {
     constexpr std::size_t longestWords = 300;
     const std::optional<LauncherFault>& told = execution.printout.kit().fault;

@@ -68,6 +68,9 @@ struct RunOptions {
 
 // For the host that ran a program, once it has filled in the printout and how it saw it end.
 
+void noteTimeOut(Execution& execution, double seconds);
+/// One other than 0.
+void noteExitStatus(Execution& execution, int status);
 /// Lets the launcher's account of a Python program's end, if there is one, replace the host's.
 void heedLauncher(Execution& execution);
 

@@ -35,7 +35,7 @@ bool OutputKeeper::keep(std::string_view more) {
         keepTalk(m_unfinishedLine);
         m_unfinishedLine.clear();
     }
-    if (m_events > m_eventsForEachSquare * m_squares)
+    if (m_events > mostEvents())
         m_excess = fmt::format("It made over {} events for each square of the maze",
                                grouped(m_eventsForEachSquare));
     else if (std::max(m_bytesSinceNews, m_text.size()) > mostBytes)

@@ -2,6 +2,7 @@
 
 #include "maze/maze.hpp"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -15,6 +16,7 @@ public:
     OutputKeeper(const Maze& maze, std::size_t eventsForEachSquare)
         : m_squares(maze.terrain().area()), m_eventsForEachSquare(eventsForEachSquare) {}
 
+    std::uint64_t mostEvents() const { return std::uint64_t{m_eventsForEachSquare} * m_squares; }
     /// Returns whether it is still within the limits.
     bool keep(std::string_view more);
     /// Call it when no more comes.

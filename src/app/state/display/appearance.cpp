@@ -30,8 +30,17 @@ bool Appearance::changeScale(int notches) {
     return scale() != before;
 }
 
+void Appearance::resize(Vec pixels, std::optional<float> desktopScale) {
+    m_pixels = {std::max(1.F, pixels.x), std::max(1.F, pixels.y)};
+    m_desktopScale = desktopScale.value_or(m_desktopScale);
+}
+
 float Appearance::largestScale() const {
-    return std::min(m_pixels.x / smallestLayout.x, m_pixels.y / smallestLayout.y);
+    const auto fitting = [&](Vec layout) {
+        return std::min(m_pixels.x / layout.x, m_pixels.y / layout.y);
+    };
+    return std::max(fitting(smallestLayout),
+                    m_pixels.y > m_pixels.x ? fitting(smallestUprightLayout) : 0);
 }
 
 } // namespace turtlemaze

@@ -9,6 +9,8 @@ namespace turtlemaze {
 
 /// The smallest window that the layout fits, in its own units.
 inline constexpr Vec smallestLayout = {720, 520};
+/// The same for one that is higher than wide, as on a phone. Panels then go under the maze.
+inline constexpr Vec smallestUprightLayout = {360, 600};
 
 /// The window's size and look: theme, scale and what is remembered of them.
 class Appearance {
@@ -32,7 +34,7 @@ public:
     /// Returns false if there is no further scale that way.
     bool changeScale(int notches);
 
-    void resize(Vec pixels) { m_pixels = {std::max(1.F, pixels.x), std::max(1.F, pixels.y)}; }
+    void resize(Vec pixels, std::optional<float> desktopScale = {});
     Vec size() const { return m_pixels * (1 / scale()); }
 
     /// The size in pixels at which to open.

@@ -9,6 +9,13 @@ namespace turtlemaze {
 /// Which part of the maze is in view. Until it is zoomed or panned, that is all of it.
 class Camera {
 public:
+    Camera() = default;
+    /// Squares are `side` wide, and `focus`, in squares, is in the middle.
+    Camera(double side, Vec focus, bool isFollowing)
+        : m_side(side), m_focus(focus), m_isFollowing(isFollowing) {}
+    double side() const { return m_side; }
+    const std::optional<Vec>& focus() const { return m_focus; }
+
     Viewport viewport(MazeShape shape, Rect area, float pixel) const;
 
     /// Zooms so that what is under `anchor` in `current` stays there.

@@ -20,9 +20,10 @@ static effect::ChangeSettings storing(const Settings& settings, Kind Settings::*
 }
 
 bool Display::isOn(Command command) const {
-    return (command == Command::Frontier && m_showsFrontier) ||
-           (command == Command::SidePanel && m_showsSidePanel) ||
-           (command == Command::Values && m_value) || (command == Command::Tree && m_showsTree) ||
+    return (command == Command::Frontier && m_views.frontier) ||
+           (command == Command::SidePanel && m_views.sidePanel) ||
+           (command == Command::Values && m_views.value) ||
+           (command == Command::Tree && m_views.tree) ||
            (command == Command::Present && m_appearance.isPresenting()) ||
            (command == Command::Follow && m_camera.isFollowing());
 }
@@ -30,19 +31,20 @@ bool Display::isOn(Command command) const {
 void Display::run(Command command, Outbox& out) {
     switch (command) {
     case Command::Frontier:
-        m_showsFrontier = !m_showsFrontier;
+        m_views.frontier = !m_views.frontier;
         return;
     case Command::SidePanel:
-        m_showsSidePanel = !m_showsSidePanel;
+        m_views.sidePanel = !m_views.sidePanel;
         return;
     case Command::Values:
-        m_value = !m_value ? Value::Turn
-                  : m_value == Value::F
-                      ? std::nullopt
-                      : std::optional(static_cast<Value>(static_cast<int>(*m_value) + 1));
+        m_views.value =
+            !m_views.value ? Value::Turn
+            : m_views.value == Value::F
+                ? std::nullopt
+                : std::optional(static_cast<Value>(static_cast<int>(*m_views.value) + 1));
         return;
     case Command::Tree:
-        m_showsTree = !m_showsTree;
+        m_views.tree = !m_views.tree;
         return;
     case Command::Present:
         return m_appearance.togglePresenting();
@@ -66,11 +68,12 @@ void Display::run(Command command, Outbox& out) {
 bool Display::take(const Action& action) {
     using namespace action;
     return handle(
-        action, [&](Resize resize) { m_appearance.resize(resize.pixels); },
-        [&](ShowValue show) { m_value = show.value; },
+        action, [&](Resize resize) { m_appearance.resize(resize.pixels, resize.desktopScale); },
+        [&](ShowValue show) { m_views.value = show.value; },
         [&](ScrollList scroll) { m_listScroll = scroll.row; },
         [&](const Zoom& zoom) { m_camera.zoom(zoom.viewport, zoom.anchor, zoom.factor); },
         [&](const Pan& pan) { m_camera.pan(pan.viewport, pan.by); },
+        [&](NoteEditor editor) { m_isBesideEditor = editor.isOpen; },
         [&](HoverFiles hover) { m_filesAreHovering = hover.isHovering; });
 }
 

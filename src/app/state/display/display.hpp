@@ -9,6 +9,14 @@
 
 namespace turtlemaze {
 
+/// Which of the things that can be switched on and off are on.
+struct Views {
+    bool frontier = true;
+    bool tree = false;
+    bool sidePanel = true;
+    std::optional<Value> value;
+};
+
 /// How things are shown, whatever they are: the theme and scale, the camera and the panels'
 /// switches.
 class Display {
@@ -20,7 +28,10 @@ public:
     const Camera& camera() const { return m_camera; }
     Camera& camera() { return m_camera; }
     bool filesAreHovering() const { return m_filesAreHovering; }
-    std::optional<Value> value() const { return m_value; }
+    bool isBesideEditor() const { return m_isBesideEditor; }
+    const Views& views() const { return m_views; }
+    void show(const Views& views) { m_views = views; }
+    std::optional<Value> value() const { return m_views.value; }
     std::size_t listScroll() const { return m_listScroll; }
 
     void scrollListToTop() { m_listScroll = 0; }
@@ -41,10 +52,8 @@ private:
     Appearance m_appearance;
     Camera m_camera;
     Vec m_focus;
-    bool m_showsFrontier = true;
-    std::optional<Value> m_value;
-    bool m_showsTree = false;
-    bool m_showsSidePanel = true;
+    Views m_views;
+    bool m_isBesideEditor = false;
     bool m_filesAreHovering = false;
     std::size_t m_listScroll = 0;
 };

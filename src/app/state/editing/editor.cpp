@@ -58,7 +58,7 @@ void Editor::continueStroke(Point square) {
 void Editor::grow(int rows, int cols) {
     static constexpr int smallest = 3;
     const auto changed = [](int size, int by) {
-        return std::clamp(size + by, std::min(size, smallest), maxSide);
+        return std::clamp(size + by, std::min(size, smallest), largestSide());
     };
     replace(resized(*m_maze, changed(m_maze->rows(), rows), changed(m_maze->cols(), cols)));
 }

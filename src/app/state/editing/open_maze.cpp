@@ -7,9 +7,9 @@
 
 namespace turtlemaze {
 
-OpenMaze::OpenMaze(Document document, std::optional<Document> leftBehind)
+OpenMaze::OpenMaze(Document document, std::optional<Document> leftBehind, bool savesInPlace)
     : m_document(std::move(document)), m_editor(m_document.file.maze),
-      m_recovery(std::move(leftBehind)) {
+      m_recovery(std::move(leftBehind)), m_savesInPlace(savesInPlace) {
     if (m_recovery.leftBehind())
         m_question = askAboutRestoring(m_recovery.leftBehind()->source.name);
 }
@@ -182,7 +182,7 @@ std::string OpenMaze::lossBySaving(const std::optional<FileStamp>& stampNow) con
 }
 
 void OpenMaze::save(Effects& effects) {
-    if (!m_document.stamp)
+    if (!m_document.stamp || !m_savesInPlace)
         return saveAs(effects);
     m_looking.read(effects, [path = m_document.source.path](const Files& files, Progress&) {
         return files.stampOf(path);

@@ -25,7 +25,8 @@ struct Departure {
 class OpenMaze {
 public:
     /// It begins by asking about any edits that an earlier window has `leftBehind`.
-    OpenMaze(Document document, std::optional<Document> leftBehind);
+    /// Unless it `savesInPlace`, every save makes a new file.
+    OpenMaze(Document document, std::optional<Document> leftBehind, bool savesInPlace);
 
     const Document& document() const { return m_document; }
     const std::shared_ptr<const Maze>& maze() const { return m_document.file.maze; }
@@ -89,6 +90,7 @@ private:
     std::vector<Shelved> m_later;
     bool m_wasSwapped = false;
     Recovery m_recovery;
+    bool m_savesInPlace;
     Task<std::optional<FileStamp>> m_looking; ///< at the file, before it is written over
     Saver m_saver;
     bool m_savesOpenMaze = false; ///< false once another maze has replaced the one being saved

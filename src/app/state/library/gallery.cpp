@@ -113,7 +113,7 @@ void Gallery::scroll(int rowsDown) {
 }
 
 void Gallery::fitTo(Vec size) {
-    const int columns = std::clamp(static_cast<int>((size.x - 60) / 180), 1, 4);
+    const int columns = std::clamp(static_cast<int>((size.x - 60) / 180), 2, 4);
     const int rows = std::clamp(static_cast<int>((size.y - 130) / 150), 1, 3);
     if (std::pair(std::exchange(m_columns, columns), std::exchange(m_visibleRows, rows)) !=
         std::pair(columns, rows))

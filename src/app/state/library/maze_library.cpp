@@ -49,7 +49,9 @@ void MazeLibrary::run(Command command, const Context& context) {
     case Command::Open:
     case Command::OpenOutput:
     case Command::OpenProgram:
-        if (!m_dialog.isRunning())
+        if (command == Command::OpenProgram && m_programHome == ProgramHome::Editor)
+            effects.add(effect::OpenEditor{});
+        else if (!m_dialog.isRunning())
             m_dialog.ask(effects, effect::AskFilesToOpen{});
         return;
     case Command::Paste:
@@ -124,9 +126,11 @@ std::optional<Opened> MazeLibrary::receive(action::Reply& reply, const Context& 
     std::optional<Opened> opened = m_opener.receive(reply);
     if (!opened)
         return opened;
-    if (opened->program) {
+    if (opened->program && m_programHome == ProgramHome::Editor && !opened->document) {
+        opened = Opened(); // the host has put it there, where it waits for Run
+    } else if (opened->program) {
         m_question =
-            askAboutRunning(opened->program->name, opened->document.has_value(), m_hasSandbox);
+            askAboutRunning(opened->program->name, opened->document.has_value(), m_programHome);
         m_asked = std::exchange(opened, Opened());
     } else if (!opened->document && !opened->review) {
         out.messages.announce(Banner::Kind::Failure, "That could not be opened as a maze",

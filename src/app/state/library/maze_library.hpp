@@ -24,8 +24,8 @@ public:
     };
 
     /// The generator's seeds all follow from `seed`.
-    MazeLibrary(std::uint64_t seed, ThumbnailPainter paint, bool hasSandbox)
-        : m_gallery(paint), m_seeds(seed), m_hasSandbox(hasSandbox) {}
+    MazeLibrary(std::uint64_t seed, ThumbnailPainter paint, ProgramHome home)
+        : m_gallery(paint), m_seeds(seed), m_programHome(home) {}
 
     const Gallery& gallery() const { return m_gallery; }
     Gallery& gallery() { return m_gallery; }
@@ -53,6 +53,7 @@ public:
     /// What the user chose of that program: itself, its maze, or neither.
     Opened answer(Answer answer);
 
+    void dropQuestion() { answer(Answer::Cancel); }
     /// Tells the user how `opened` was read, now that it has become the open maze.
     void introduce(Opened opened, const OpenMaze& open, Messages& messages);
 
@@ -76,7 +77,7 @@ private:
     std::optional<Opened> m_asked;         ///< what that is about
     std::optional<Review> m_offeredReview; ///< of the open maze, which the banner offers to check
     std::optional<Command> m_picking; ///< MoveStart or MoveGoal, while the next click is for that
-    bool m_hasSandbox;                ///< for the programs that it asks about
+    ProgramHome m_programHome;
 };
 
 } // namespace turtlemaze

@@ -132,6 +132,11 @@ bool ProgramMode::take(const Action& action, Workspace& space) {
         m_agreed.mayInferSearch = false;
     return handle(
                action, [&](const action::FileChanged& change) { notice(change, space); },
+               [&](const action::StartProgram& again) {
+                   m_agreed.program = again.program;
+                   m_agreed.options.input = again.answers;
+                   start(nullptr, space);
+               },
                [&](SourceScroll scroll) { m_sourceScroll = scroll; },
                [&](action::ScrollTalk scroll) { m_talkScroll = scroll.linesBack; }) ||
            Mode::take(action, space);

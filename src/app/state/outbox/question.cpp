@@ -53,7 +53,13 @@ Question askAboutWriting() {
              {Answer::Cancel, "Cancel", keys::Escape}}};
 }
 
-Question askAboutRunning(std::string_view name, bool holdsMaze, bool isSandboxed) {
+Question askAboutRunning(std::string_view name, bool holdsMaze, ProgramHome home) {
+    if (home == ProgramHome::Editor)
+        return {fmt::format("{} also holds a maze", name),
+                "The program is in the editor, and waits for Run.",
+                {{Answer::OpenAsMaze, "Open its maze", 'm'},
+                 {Answer::Cancel, "Keep this maze", keys::Escape}}};
+    const bool isSandboxed = home == ProgramHome::Sandbox;
     Question question{
         fmt::format("Run {}?", name),
         fmt::format("{}It would run {}, and again whenever it is saved.{}",

@@ -36,6 +36,8 @@ Question askAboutRestoring(std::string_view name);
 
 Question askAboutWriting();
 
-Question askAboutRunning(std::string_view name, bool holdsMaze, bool isSandboxed);
+/// Where a program that is opened would run.
+enum class ProgramHome { Sandbox, Computer, Editor };
+Question askAboutRunning(std::string_view name, bool holdsMaze, ProgramHome home);
 
 } // namespace turtlemaze

@@ -22,12 +22,16 @@ public:
     bool isMoving() const { return m_isPlaying || (!m_isByLine && (m_phase < 1 || m_traced < 1)); }
     bool isByLine() const { return m_isByLine; }
     /// How much of the path is drawn, once the last step has been played and not jumped to.
-    float traced() const { return m_isPlaying || m_phase < 1 ? 0 : static_cast<float>(m_traced); }
+    float traced() const {
+        return m_isPlaying || m_phase < 1 ? 0 : m_glides ? static_cast<float>(m_traced) : 1;
+    }
     /// In steps a second: as chosen, or as suits the search.
     double speed() const { return m_chosenSpeed.value_or(m_suitableSpeed); }
 
     /// From 0 to 1. Always 1 when steps go by too fast to show their parts.
-    float phase() const { return isBlurred() ? 1 : static_cast<float>(m_phase); }
+    float phase() const {
+        return isBlurred() || !(m_glides || m_isByLine) ? 1 : static_cast<float>(m_phase);
+    }
     bool isBrisk() const { return m_isPlaying && pace() >= 4; }
     bool isBlurred() const { return m_isPlaying && pace() > 40; }
 
@@ -59,6 +63,11 @@ public:
     /// Goes back to the speed that it was made with.
     void forgetSpeed() { m_chosenSpeed = m_givenSpeed; }
 
+    void setSpeed(double speed) { m_chosenSpeed = speed; }
+    const std::optional<double>& chosenSpeed() const { return m_chosenSpeed; }
+    /// Without gliding, each step is shown whole.
+    void setGliding(bool glides) { m_glides = glides; }
+    bool glides() const { return m_glides; }
     void advance(double seconds);
 
 private:
@@ -71,6 +80,7 @@ private:
     double m_traced = 1;
     bool m_isPlaying = false;
     bool m_isByLine = false;
+    bool m_glides = true;
     std::optional<double> m_givenSpeed;
     std::optional<double> m_chosenSpeed;
     double m_suitableSpeed = 6;

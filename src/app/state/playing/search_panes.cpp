@@ -59,6 +59,17 @@ void SearchPanes::setMethod(const Method& method) {
     restart();
 }
 
+void SearchPanes::setMethods(const std::vector<Method>& methods) {
+    while (m_panes.size() > methods.size())
+        m_panes.pop_back();
+    for (m_selected = 0; m_selected < methods.size(); ++m_selected) {
+        if (m_selected == m_panes.size())
+            m_panes.emplace_back(methods[m_selected]);
+        setMethod(methods[m_selected]);
+    }
+    m_selected = 0;
+}
+
 void SearchPanes::setRecording(const SharedRecording& recording) {
     Pane& pane = m_panes[m_selected];
     pane = Pane(methodNamedIn(recording->trace()).value_or(pane.method));
@@ -189,7 +200,9 @@ void SearchPanes::run(Command command) {
 }
 
 bool SearchPanes::take(const Action& action) {
-    return handle(action, [&](Language language) { m_language = language; });
+    return handle(
+        action, [&](Language language) { m_language = language; },
+        [&](action::ReduceMotion reduce) { m_playback.setGliding(!reduce.isWanted); });
 }
 
 void SearchPanes::stepLineOn() {

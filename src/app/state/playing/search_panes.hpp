@@ -45,6 +45,8 @@ public:
     // Each of these rewinds and plays, and has followUp() start the searches that are missing.
     void setMaze(std::shared_ptr<const Maze> maze);
     void setMethod(const Method& method);
+    /// One pane for each.
+    void setMethods(const std::vector<Method>& methods);
     /// Shows a saved trace of the maze in the selected pane.
     void setRecording(const SharedRecording& recording);
     /// Empties it, for a recording that is on its way.

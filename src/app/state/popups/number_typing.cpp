@@ -3,6 +3,7 @@
 #include "support/error.hpp"
 
 #include <charconv>
+#include <utility>
 
 namespace turtlemaze {
 
@@ -23,8 +24,8 @@ static Action actionFor(const TypeInto& into, const std::string& digits, Recipe 
         return action::Generate{recipe};
     }
     if (into.field == TypeInto::Rows || into.field == TypeInto::Columns) {
-        if (!fits || number < 1 || number > maxSide)
-            throw Error("A maze has from 1 to {} squares a side.", grouped(maxSide));
+        if (!fits || number < 1 || std::cmp_greater(number, largestSide()))
+            throw Error("A maze has from 1 to {} squares a side.", grouped(largestSide()));
         (into.field == TypeInto::Rows ? recipe.rows : recipe.cols) = static_cast<int>(number);
         return action::Generate{recipe};
     }

@@ -15,6 +15,7 @@ public:
     /// Returns whether anything was being typed.
     bool cancel() { return std::exchange(m_field, std::nullopt).has_value(); }
 
+    bool isOpen() const { return m_field.has_value(); }
     /// What has been typed, if `field` is the one that is open.
     std::optional<std::string> textIn(const action::TypeInto& field) const;
 

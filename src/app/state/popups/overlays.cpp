@@ -15,10 +15,10 @@ struct OverlayRow {
 };
 
 constexpr std::array overlayRows = {
-    OverlayRow{Overlay::Help, Command::Help},    OverlayRow{Overlay::Gallery, Command::Gallery},
-    OverlayRow{Overlay::Menu, Command::Menu},    OverlayRow{Overlay::Rules, Command::Rules},
-    OverlayRow{Overlay::View, Command::View},    OverlayRow{Overlay::Generate, Command::Generate},
-    OverlayRow{Overlay::Export, Command::Export}};
+    OverlayRow{Overlay::Help, Command::Help},     OverlayRow{Overlay::Gallery, Command::Gallery},
+    OverlayRow{Overlay::Menu, Command::Menu},     OverlayRow{Overlay::Rules, Command::Rules},
+    OverlayRow{Overlay::View, Command::View},     OverlayRow{Overlay::Generate, Command::Generate},
+    OverlayRow{Overlay::Export, Command::Export}, OverlayRow{Overlay::Searches, Command::Searches}};
 
 } // namespace
 
@@ -42,6 +42,8 @@ void Overlays::run(Command command) {
 }
 
 bool Overlays::take(const Action& action) {
+    if (m_current == Overlay::Searches && std::holds_alternative<action::ChooseSearch>(action))
+        close();
     return handle(action, [&](const action::TypeInto& into) { m_typing.begin(into); });
 }
 

@@ -76,7 +76,9 @@ void ClassView::drawRow(Frame& frame, Rect rect, std::size_t row) const {
 void ClassView::draw(Frame& frame, Rect area) const {
     constexpr float rowHeight = 27;
     area = area.inset(16, 12);
-    Rect card = area.takeLeft(std::round(std::clamp(area.width * 0.21F, 204.F, 300.F)), 12);
+    Rect card = frame.isNarrow()
+                    ? area.takeTop(std::round(area.height * 0.3F), 12)
+                    : area.takeLeft(std::round(std::clamp(area.width * 0.21F, 204.F, 300.F)), 12);
     drawReview(frame, area, m_mode.review());
     drawCard(frame.scene, card, frame.palette);
     const Rect whole = card;
@@ -110,7 +112,7 @@ void ClassView::draw(Frame& frame, Rect area) const {
         const Rect rect = card.takeTop(rowHeight);
         drawRow(frame, rect, row);
         if (m_mode.rows()[row].student)
-            frame.onClick(rect, action::ChooseStudent{row, first},
+            frame.onClick(rect, action::ChooseStudent{row, first}, m_mode.rows()[row].label,
                           fmt::format("{}: {}", m_mode.rows()[row].label,
                                       nameOf(m_mode.rows()[row].verdict)));
     }

@@ -5,6 +5,7 @@
 #include "draw/panels/comparison.hpp"
 #include "draw/panels/containers.hpp"
 #include "draw/panels/map_key.hpp"
+#include "replay/sentence.hpp"
 
 namespace turtlemaze {
 
@@ -29,7 +30,8 @@ static MazeView drawPane(Frame& frame, const ComparisonLayout& layout,
     drawCard(frame.scene, pane.card, frame.palette);
     if (index == frame.app.panes().selectedIndex())
         frame.scene.outline(pane.card, frame.palette.accent, 10, 2);
-    frame.onClick(pane.card, action::SelectPane{index});
+    frame.onClick(pane.card, action::SelectPane{index}, "Select " + searches[index].words.label)
+        .isOn = index == frame.app.panes().selectedIndex();
     Rect header = pane.header;
     header.width += 6;
     if (!frame.app.isOn(Command::Present))
@@ -88,6 +90,13 @@ void CompareView::draw(Frame& frame, Rect area) const {
     const ComparisonLayout layout(area, searches, *panes.maze(),
                                   frame.app.isOn(Command::SidePanel));
     drawResultsTable(frame.scene, layout.table, searches, frame.palette);
+    for (const Compared& search : searches)
+        if (search.moment)
+            frame.say(
+                search.words.label + ": " +
+                (search.moment->replay.isAtEnd()
+                     ? describeResult(search.moment->replay.recording())
+                     : counted(search.moment->replay.board().explored, "square") + " explored."));
     for (std::size_t pane = 0; pane < panes.paneCount(); ++pane)
         if (const MazeView view = drawPane(frame, layout, searches, pane);
             pane == panes.selectedIndex() && !isPresenting)

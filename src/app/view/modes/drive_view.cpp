@@ -91,7 +91,8 @@ std::optional<Point> DriveView::drawSidePanel(Frame& frame, SideRoom room) const
                    {.action = KeyPress{key},
                     .label = nameOf(KeyPress{key}),
                     .tooltip = std::string(nameOf(direction)),
-                    .textSize = 22});
+                    .textSize = 22,
+                    .name = std::string(nameOf(direction))});
     }
     return std::nullopt;
 }

@@ -42,7 +42,8 @@ std::optional<Point> EditView::drawSidePanel(Frame& frame, SideRoom room) const 
         return Button{.action = brush,
                       .label = std::move(label),
                       .tooltip = std::move(tooltip),
-                      .isOn = editor.brush() == brush};
+                      .isOn = editor.brush() == brush,
+                      .name = brush.cost > 1 ? fmt::format("Cost {}", brush.cost) : ""};
     };
 
     form.heading("Brush", "drag the start or a goal to move it");

@@ -140,7 +140,8 @@ std::optional<Point> PredictView::drawCandidates(Frame& frame, Rect rect,
         pointedRow = frame.isPointingAt(row) ? square : pointedRow;
         if (frame.isPointingAt(row) || square == pointed || square == quiz()->cursor())
             frame.scene.box(row, palette.litLine, 6);
-        frame.onClick(row, action::ClickSquare{0, square});
+        frame.onClick(row, action::ClickSquare{0, square},
+                      Quiz::letterFor(index) + ": " + factsAbout(square, false));
         drawLetter(frame, row.takeLeft(26, 4).centre(), std::min(19.F, rowHeight - 2), index);
         frame.scene.text(row, factsAbout(square, isBrief), {size, palette.text});
     }

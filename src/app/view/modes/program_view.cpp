@@ -18,10 +18,13 @@ namespace {
 class ProgramView : public ModeView {
 public:
     ProgramView(const ProgramMode& mode, const App& app)
-        : ModeView(app, {.needsSidePanel = true}), m_mode(mode) {}
+        : ModeView(app, {.needsSidePanel = true}), m_mode(mode),
+          m_isRunByButton(app.abilities().isWebPage),
+          m_isBesideEditor(app.display().isBesideEditor()) {}
 
     float sidePanelWidth(float ofWidth) const override {
-        return std::clamp(ofWidth * 0.42F, 300.F, 760.F);
+        return m_isBesideEditor ? ModeView::sidePanelWidth(ofWidth)
+                                : std::clamp(ofWidth * 0.42F, 300.F, 760.F);
     }
     Caption caption(const Palette& palette) const override;
     std::vector<Counter> counters() const override { return {}; }
@@ -33,10 +36,15 @@ private:
     bool isAtWrongStep() const { return m_mode.isAtWrongStep(panes()); }
     void drawVerdict(Frame& frame, Rect& area, float gap) const;
     void drawTest(Frame& frame, Rect& area, float gap) const;
+    bool showsFault() const;
+    /// From 0.
+    std::optional<int> litLine() const;
     void drawSource(Frame& frame, Rect rect) const;
     void drawTalk(Frame& frame, Rect rect, const std::vector<std::string_view>& lines) const;
 
     const ProgramMode& m_mode;
+    bool m_isRunByButton;
+    bool m_isBesideEditor;
 };
 
 } // namespace
@@ -46,19 +54,20 @@ std::unique_ptr<ModeView> viewOf(const ProgramMode& mode, const App& app) {
 }
 
 Caption ProgramView::caption(const Palette& palette) const {
+    const std::string_view again = m_isRunByButton ? "press Run" : "save the file";
     if (m_mode.run() == nullptr || !panes().isReady())
-        return {.sentence =
-                    m_mode.isRunning()
-                        ? fmt::format("Running {}… Esc stops it.", m_mode.program().name)
-                        : "The run was stopped. Press Space, or save the file, to run it again."};
+        return {.sentence = m_mode.isRunning()
+                                ? fmt::format("Running {}… Esc stops it.", m_mode.program().name)
+                                : fmt::format("The run was stopped. To run it again, {}.", again)};
     if (m_mode.run()->report.mistake == Mistake::NotWritten)
-        return {.sentence = "Write the search and save the file: it runs again."};
+        return {.sentence = fmt::format("Write the search, and then {}.", again)};
     const Ending ending = m_mode.run()->ending;
     if (!panes().isAtEnd() || ending == Ending::Finished)
         return ModeView::caption(palette);
     constexpr std::array headlines = {"", "It crashed here.", "Its time ran out.",
                                       "It was stopped, for going on too long.", "It did not run."};
-    return {headlines[static_cast<int>(ending)], palette.error, "Save the file to run it again."};
+    return {headlines[static_cast<int>(ending)], palette.error,
+            fmt::format("To run it again, {}.", again)};
 }
 
 /// In a beginner's words, and not a marker's.
@@ -79,9 +88,9 @@ static std::string headlineOfRun(const JudgedRun& run) {
 void ProgramView::drawVerdict(Frame& frame, Rect& area, float gap) const {
     const Palette& palette = frame.palette;
     if (m_mode.run() == nullptr)
-        return drawNoteCard(frame, area.takeTop(74, gap),
-                            m_mode.isRunning() ? "Running…" : "Stopped",
-                            "It runs again whenever it is saved.");
+        return drawNoteCard(
+            frame, area.takeTop(74, gap), m_mode.isRunning() ? "Running…" : "Stopped",
+            m_isRunByButton ? "The verdict comes here." : "It runs again whenever it is saved.");
     const JudgedRun& run = *m_mode.run();
     const Report& report = run.report;
     std::string words = report.explanation;
@@ -123,6 +132,8 @@ void ProgramView::drawVerdict(Frame& frame, Rect& area, float gap) const {
     const float size = std::clamp(sizeToFit(headline, header.width, Font::Bold), 12.F, 16.F);
     frame.scene.text(header, headline, {size, color, Font::Bold});
     frame.scene.paragraph(card, words, style);
+    if (panes().isAtEnd() || !panes().playback().isPlaying())
+        frame.say(headline + ". " + words);
 }
 
 void ProgramView::drawTest(Frame& frame, Rect& area, float gap) const {
@@ -144,30 +155,37 @@ void ProgramView::drawTest(Frame& frame, Rect& area, float gap) const {
         button.tooltip = "Open the smallest maze that breaks it (N)";
         takeButton(frame, row, button);
     }
+    const std::string words = !test      ? "Testing it on other mazes…"
+                              : isBroken ? "But another maze breaks it."
+                              : test->verdict == TestResult::Passed
+                                  ? fmt::format("It passes {} more mazes, too.", test->passed)
+                                  : "It cannot be judged on other mazes.";
     frame.scene.text(
-        row,
-        !test      ? "Testing it on other mazes…"
-        : isBroken ? "But another maze breaks it."
-        : test->verdict == TestResult::Passed
-            ? fmt::format("It passes {} more mazes, too.", test->passed)
-            : "It cannot be judged on other mazes.",
+        row, words,
         {13, isBroken ? palette.error : palette.muted, isBroken ? Font::Bold : Font::Text});
+    frame.say(words);
 }
 
-void ProgramView::drawSource(Frame& frame, Rect rect) const {
+bool ProgramView::showsFault() const {
+    return m_mode.run()->line && !panes().playback().isByLine() &&
+           (isAtWrongStep() || panes().isAtEnd());
+}
+
+std::optional<int> ProgramView::litLine() const {
     const JudgedRun& run = *m_mode.run();
-    const bool showsFault =
-        run.line && !panes().playback().isByLine() && (isAtWrongStep() || panes().isAtEnd());
-    const Listing& source = showsFault ? run.faultyFile : panes().selected().narration.listing;
     const std::optional<Moment> moment = panes().momentOf(0);
     // Where the cause is not known, the running line would be taken for it.
     const bool showsRunning =
         moment && !panes().playback().isBlurred() &&
         (panes().playback().isByLine() || !(isAtWrongStep() || panes().isAtEnd()) ||
          run.ending != Ending::Finished);
-    const std::optional<int> lit = showsFault     ? *run.line - 1
-                                   : showsRunning ? moment->runningLine()
-                                                  : std::nullopt;
+    return showsFault() ? *run.line - 1 : showsRunning ? moment->runningLine() : std::nullopt;
+}
+
+void ProgramView::drawSource(Frame& frame, Rect rect) const {
+    const JudgedRun& run = *m_mode.run();
+    const Listing& source = showsFault() ? run.faultyFile : panes().selected().narration.listing;
+    const std::optional<int> lit = litLine();
     const SourcePanel panel(source, rect);
     const std::size_t last = panel.lastScroll();
     const std::optional<SourceScroll>& chosen = m_mode.sourceScroll();
@@ -176,7 +194,7 @@ void ProgramView::drawSource(Frame& frame, Rect rect) const {
             ? std::min(chosen->firstRow, last)
             : panel.scrollFor(lit.value_or(run.firstLine - 1), run.firstLine - 1);
     const auto scrollTo = [lit](std::size_t row) { return SourceScroll{row, lit}; };
-    panel.draw(frame.scene, scroll, lit, frame.palette, showsFault);
+    panel.draw(frame.scene, scroll, lit, frame.palette, showsFault());
     frame.hotspots.push_back({.rect = rect, .wheel = [=](Vec, float notches) {
                                   return scrollTo(scrolled(scroll, notches * 1.5F, last));
                               }});
@@ -231,7 +249,14 @@ std::optional<Point> ProgramView::drawSidePanel(Frame& frame, SideRoom room) con
     constexpr std::size_t mostBack = 1000;
     const Replay& replay = *panes().selected().replay;
     const std::vector<std::string_view> talk = talkSoFar(replay, mostBack);
-    const bool hasSource = !replay.narration().listing.lines.empty();
+    if (const std::optional<int> lit = litLine())
+        frame.telling.litLine = {showsFault() ? m_mode.run()->source
+                                              : m_mode.execution().printout.kit().file,
+                                 *lit + 1, showsFault()};
+    if (area.height < 70)
+        return std::nullopt;
+    const bool hasSource =
+        !replay.narration().listing.lines.empty() && !m_isBesideEditor && !frame.isNarrow();
     // At the end what it printed matters more than an empty stack, and there may be room for one
     // only.
     const bool showsFrontier =

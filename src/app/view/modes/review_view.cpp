@@ -125,6 +125,7 @@ static void drawVerdict(Frame& frame, Rect& area, const Report& report, bool isT
         frame.scene.text(header, hint, {13, palette.muted}, Align::Right);
     if (!isTold)
         return;
+    frame.say(headlineFor(report) + ". " + report.explanation);
     frame.scene.paragraph(card.takeTop(height, 4), report.explanation, style);
     if (!warnings.empty())
         frame.scene.paragraph(card, warnings, aside);
@@ -145,8 +146,10 @@ void drawReview(Frame& frame, Rect area, const Review& review) {
     drawVerdict(frame, area, report, hasStopped || isClass, isClass);
 
     const Rect student =
-        drawReviewCard(frame, area.takeLeft((area.width - 12) / 2, 12), review.name,
-                       "the student's output for " + review.assignment.mazeName);
+        drawReviewCard(frame,
+                       frame.isNarrow() ? area.takeTop((area.height - 12) / 2, 12)
+                                        : area.takeLeft((area.width - 12) / 2, 12),
+                       review.name, "the student's output for " + review.assignment.mazeName);
     const MazeView view =
         mazeViewOf(frame, 0,
                    drawReviewCard(frame, area, report.method.search->label,

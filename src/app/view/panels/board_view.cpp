@@ -25,17 +25,21 @@ std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& v
 
     const Viewport viewport = view.viewport;
     frame.maze = frame.maze.value_or(viewport.frame());
-    frame.hotspots.push_back({.rect = viewport.area(),
-                              .click = [=](Vec at) -> std::optional<Action> {
-                                  if (const std::optional<Point> square = viewport.squareAt(at))
-                                      return action::ClickSquare{pane, *square};
-                                  return action::SelectPane{pane};
-                              },
-                              .wheel =
-                                  [=](Vec at, float notches) {
-                                      return action::Zoom{viewport, at, std::pow(1.25F, notches)};
-                                  },
-                              .pans = viewport});
+    frame.hotspots.push_back(
+        {.rect = viewport.area(),
+         .click = [=](Vec at) -> std::optional<Action> {
+             if (const std::optional<Point> square = viewport.squareAt(at))
+                 return action::ClickSquare{pane, *square};
+             return action::SelectPane{pane};
+         },
+         .wheel =
+             [=](Vec at, float notches) {
+                 return action::Zoom{viewport, at, std::pow(1.25F, notches)};
+             },
+         .pans = viewport,
+         .name = frame.app.panes().isComparing()
+                     ? "Maze of " + frame.app.panes().pane(pane).narration.label
+                     : "Maze"});
 
     frame.mode.extendMazeHotspot(frame.hotspots.back(), viewport);
     return frame.pointer ? viewport.squareAt(*frame.pointer) : std::nullopt;
@@ -53,6 +57,7 @@ void drawFailure(Frame& frame, std::size_t pane, Rect area) {
             .overlap(area);
     frame.scene.borderedBox(card, frame.palette.errorWash, frame.palette.error, 10);
     frame.scene.paragraph(card.inset(12, 10), words, style);
+    frame.say(words);
 }
 
 void pointAtSquare(Frame& frame, const MazeView& view, std::optional<Point> square) {

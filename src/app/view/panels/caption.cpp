@@ -9,6 +9,8 @@ std::string capitalised(std::string words) {
 }
 
 void drawCaption(Frame& frame, Rect& area, const Caption& caption) {
+    frame.say(caption.headline);
+    frame.say(caption.sentence);
     const bool isNarrow = area.width < 640;
     const float larger = frame.app.isOn(Command::Present) ? 3 : 0;
     Rect rect = area.takeBottom((isNarrow ? 62.F : 48.F) + 3 * larger + caption.extraHeight, 8);

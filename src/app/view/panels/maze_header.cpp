@@ -18,7 +18,7 @@ void drawHowItWasRead(Frame& frame, Rect& area) {
     row.width = std::min(row.width, std::ceil(textWidth(words, {12})) + 1);
     frame.scene.text(row, words,
                      {12, frame.isPointingAt(row) ? frame.palette.accent : frame.palette.muted});
-    frame.onClick(row, Command::Symbols, "See or change how the file was read");
+    frame.onClick(row, Command::Symbols, words, "See or change how the file was read");
 }
 
 void drawMazeHeader(Frame& frame, Rect row, const std::optional<Button>& modeButton) {
@@ -37,7 +37,8 @@ void drawMazeHeader(Frame& frame, Rect row, const std::optional<Button>& modeBut
             rules.label += ": " + summary;
         add(rules);
     }
-    if (app.isEnabled(Command::Frontier))
+    if (app.isEnabled(Command::Frontier) &&
+        (!frame.isNarrow() || (!modeButton && app.display().camera().isFitted())))
         add(buttonFor(frame, Command::Frontier));
     if (row.width > 150)
         add(buttonFor(frame, Command::View));

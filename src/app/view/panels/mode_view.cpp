@@ -9,7 +9,7 @@
 namespace turtlemaze {
 
 void ModeView::draw(Frame& frame, Rect area) const {
-    drawSingleView(frame, area.inset(16, 12));
+    drawSingleView(frame, frame.isNarrow() ? area.inset(8) : area.inset(16, 12));
 }
 
 Caption ModeView::caption(const Palette& palette) const {

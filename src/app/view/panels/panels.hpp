@@ -66,10 +66,15 @@ void drawNotices(Frame& frame);
 /// With its first letter in upper case.
 std::string capitalised(std::string words);
 
-/// The commands that the toolbar has no room for, in a window `width` wide.
-std::vector<Command> toolbarOverflow(float width);
+/// The commands that the toolbar has no room for.
+std::vector<Command> toolbarOverflow(const Frame& frame);
+/// The searches of the courses come first in the table, and have a tab each.
+inline constexpr std::size_t searchesWithTabs = 3;
+/// Where the tab for the others begins.
+float leftOfMoreSearches(const Frame& frame);
 
 inline constexpr float toolbarHeight = 52;
 inline constexpr float transportHeight = 64;
+inline constexpr float narrowTransportHeight = 96;
 
 } // namespace turtlemaze

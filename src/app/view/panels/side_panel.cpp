@@ -78,6 +78,8 @@ static void drawListingButtons(Frame& frame, Rect row, bool isRealCode) {
 
 void drawListing(Frame& frame, SideRoom& room) {
     const App& app = frame.app;
+    if (frame.isNarrow() && room.area.height < 330)
+        return; // the stack or queue needs all of it
     const Narration& words = app.panes().selected().narration;
     const Listing& listing = words.listingIn(app.panes().language());
     const bool isPresenting = app.isOn(Command::Present);
@@ -117,7 +119,8 @@ void drawNoteCard(Frame& frame, Rect rect, std::string_view title, std::string_v
 std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point> pointedSquare) {
     const float gap = area.height > 560 ? 12 : 8;
     const bool codeNeedsRoom = frame.app.panes().showsRealCode() && area.height < 560;
-    if (!frame.mode.counters().empty() && !frame.app.isOn(Command::Present) && !codeNeedsRoom)
+    if (!frame.mode.counters().empty() && !frame.app.isOn(Command::Present) && !codeNeedsRoom &&
+        !frame.isNarrow())
         drawCounters(frame, area.takeBottom(area.height > 560 ? 68 : 50, gap));
     return frame.mode.drawSidePanel(frame, {area, gap, pointedSquare});
 }

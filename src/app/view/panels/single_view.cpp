@@ -7,12 +7,16 @@ namespace turtlemaze {
 
 namespace {
 
-/// What stands to the right of the maze. Either may be empty.
+/// What stands to the right of the maze, or in a narrow window under it. Either may be empty.
 struct Columns {
     Columns(const Frame& frame, Rect& area) {
         const App& app = frame.app;
         const bool isPresenting = app.isOn(Command::Present);
         const bool hasTree = app.isOn(Command::Tree) && app.isEnabled(Command::Tree);
+        if (frame.isNarrow()) {
+            stackUnderMaze(frame, area, hasTree);
+            return;
+        }
         // The tree's lit branch is the call stack too, so where room is short it takes the panel's
         // place.
         const bool hasSide =
@@ -27,6 +31,19 @@ struct Columns {
             tree = area.takeBottom(std::round(area.height * 0.36F), 8);
         else if (hasTree)
             tree = area.takeRight(std::round(area.width * 0.4F), 20);
+    }
+
+    /// There is room for one of them at most.
+    void stackUnderMaze(const Frame& frame, Rect& area, bool hasTree) {
+        constexpr float forMazeAndWords = 380;
+        constexpr float leastHeight = 130;
+        const float spare = std::round(std::min(area.height - forMazeAndWords, area.height * 0.4F));
+        if (frame.mode.look().needsSidePanel || frame.app.isOn(Command::Symbols))
+            side = area.takeBottom(std::max(spare, std::round(area.height * 0.44F)), 8);
+        else if (hasTree)
+            tree = area.takeBottom(std::max(spare, leastHeight), 8);
+        else if (frame.app.isOn(Command::SidePanel) && spare >= leastHeight)
+            side = area.takeBottom(spare, 8);
     }
 
     Rect side;
@@ -48,14 +65,15 @@ void drawSingleView(Frame& frame, Rect area) {
     if (isPresenting)
         drawCaption(frame, area, frame.mode.caption(frame.palette));
     const Columns columns(frame, area);
-    area.takeLeft(isPresenting ? 0 : 6);
+    area.takeLeft(isPresenting || frame.isNarrow() ? 0 : 6);
     drawBanner(frame, area);
     Rect keyArea;
     if (!isPresenting) {
         drawMazeHeader(frame, area.takeTop(28, 2));
         drawHowItWasRead(frame, area);
-        keyArea =
-            area.takeBottom(MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
+        if (area.height > 300)
+            keyArea = area.takeBottom(
+                MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
         drawCaption(frame, area, frame.mode.caption(frame.palette));
     } else if (app.display().value()) {
         keyArea = area.takeBottom(keyRowHeight, 3);
@@ -64,8 +82,9 @@ void drawSingleView(Frame& frame, Rect area) {
     const MazeView view = mazeViewOf(frame, 0, besideRulers(area, maze));
     std::optional<Point> pointed = drawBoard(frame, 0, view);
     MapKey key(view, shapes);
-    (isPresenting ? key.ofValuesOnly() : key)
-        .draw(frame.scene, keyArea, frame.palette, frame.pixel);
+    if (!keyArea.isEmpty())
+        (isPresenting ? key.ofValuesOnly() : key)
+            .draw(frame.scene, keyArea, frame.palette, frame.pixel);
     if (const auto node = columns.tree.isEmpty() ? std::nullopt : drawTree(frame, columns.tree))
         pointed = node;
     if (app.isOn(Command::Symbols))

@@ -105,7 +105,7 @@ static void drawDoubt(Frame& frame, Rect& area, const Document& document) {
         frame.scene.borderedBox(rect, frame.isPointingAt(rect) ? palette.accentWash : palette.row,
                                 index == 0 ? palette.accent : palette.border, 7);
         frame.scene.paragraph(rect.inset(10, 6), words, style);
-        frame.onClick(rect, action::ChooseReading{index},
+        frame.onClick(rect, action::ChooseReading{index}, words,
                       index == 0 ? "Read it so (Enter)" : "Read it so");
     }
     if (!document.file.symbols.empty())

@@ -62,10 +62,18 @@ static void drawTimeline(Frame& frame, Rect rect) {
             frame.scene.text({track.x, track.bottom() + 3, track.width, 14}, label,
                              {11, frame.palette.muted}, Align::Centre);
         frame.hotspots.push_back(
-            {.rect = rect.inset(0, 6), .tooltip = "Drag to any step.", .scrub = [=](Vec at) {
-                 return action::Seek{static_cast<std::size_t>(
-                     std::round(last * std::clamp((at.x - track.x) / track.width, 0.F, 1.F)))};
-             }});
+            {.rect = rect.inset(0, 6),
+             .tooltip = "Drag to any step.",
+             .scrub =
+                 [=](Vec at) {
+                     return action::Seek{static_cast<std::size_t>(
+                         std::round(last * std::clamp((at.x - track.x) / track.width, 0.F, 1.F)))};
+                 },
+             .name = "Timeline",
+             .knob = Hotspot::Knob{{track.x, track.y},
+                                   {track.right(), track.y},
+                                   done / track.width,
+                                   std::max(0.01, 1 / std::max(1.0, last))}});
     }
     frame.scene.box({track.x, track.y, done, track.height}, frame.palette.accent, 2);
     frame.scene.disc({track.x + done, track.centre().y}, 16, frame.palette.accent);
@@ -87,7 +95,7 @@ static void drawStepCount(Frame& frame, Rect& row) {
         frame.scene.text(row.takeRight(textWidth(widest + ' ' + total, style) + 4, 10),
                          now + ' ' + total, style, Align::Right);
     } else {
-        Rect lines = row.takeRight(textWidth(widest, style) + 4, 6).inset(0, 15);
+        Rect lines = row.takeRight(textWidth(widest, style) + 4, 6).inset(0, (row.height - 34) / 2);
         frame.scene.text(lines.takeTop(17), now, style, Align::Right);
         frame.scene.text(lines, total, style, Align::Right);
     }
@@ -131,9 +139,15 @@ void drawPresenterBar(Frame& frame, Rect bar) {
 void drawTransport(Frame& frame, Rect bar) {
     frame.scene.box(bar, frame.palette.card);
     frame.scene.box({bar.x, bar.y, bar.width, 1}, frame.palette.border);
-    Rect row = bar.inset(14, 0);
+    Rect row = bar.inset(frame.isNarrow() ? 8 : 14, 0);
+    Rect ownRow = frame.isNarrow() ? Rect{row.x, row.y - 4, row.width, 52} : Rect();
+    if (frame.isNarrow())
+        row = {row.x, row.bottom() - 58, row.width, transportHeight};
     const auto add = [&](Command command, Icon icon) {
-        drawButton(frame, row.takeLeft(32, 2).inset(0, 16), iconButtonFor(frame, command, icon));
+        drawButton(frame,
+                   row.takeLeft(frame.isNarrow() ? 36 : 32, frame.isNarrow() ? 0 : 2)
+                       .inset(0, frame.isNarrow() ? 12 : 16),
+                   iconButtonFor(frame, command, icon));
     };
     add(Command::First, Icon::First);
     add(Command::StepBack, Icon::Back);
@@ -141,14 +155,16 @@ void drawTransport(Frame& frame, Rect bar) {
         iconButtonFor(frame, Command::PlayPause,
                       frame.app.panes().playback().isPlaying() ? Icon::Pause : Icon::Play);
     play.style = ButtonStyle::Filled;
+    play.name = frame.app.panes().playback().isPlaying() ? "Pause" : "Play";
     drawButton(frame, row.takeLeft(48, 2).inset(4, 12), play);
     add(Command::StepOn, Icon::Next);
     add(Command::Last, Icon::Last);
-    add(Command::Restart, Icon::Restart);
-
+    if (row.width >= 146 + 36)
+        add(Command::Restart, Icon::Restart);
     drawSpeed(frame, row.takeRight(146, 14).inset(0, 16));
-    drawStepCount(frame, row);
-    drawTimeline(frame, row);
+    Rect& forTimeline = frame.isNarrow() ? ownRow : row;
+    drawStepCount(frame, forTimeline);
+    drawTimeline(frame, forTimeline);
 }
 
 } // namespace turtlemaze

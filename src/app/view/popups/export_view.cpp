@@ -5,7 +5,9 @@
 namespace turtlemaze {
 
 void drawExport(Frame& frame) {
-    const Rect rect{frame.window.right() - 356, toolbarHeight + 6, 340, 226};
+    const bool hasDocuments = !frame.app.abilities().isWebPage;
+    const Rect rect{frame.window.right() - 352, toolbarHeight + 6, 340,
+                    hasDocuments ? 226.F : 214.F};
     drawPopUp(frame, rect);
     const std::optional<Replay>& replay = frame.app.panes().selected().replay;
     if (!replay)
@@ -21,6 +23,15 @@ void drawExport(Frame& frame) {
     form.title(fmt::format("Export {}", isComparing ? "the comparison" : replay->narration().label),
                frame.mode.look().exportSubject);
     form.heading("This step", fmt::format("a picture of step {}", grouped(playback.position())));
+    Button trace = button("Trace", ExportKind::Trace);
+    trace.tooltip = "Every event of the search, in a file that opens here again";
+    trace.isEnabled = !isComparing;
+    if (!hasDocuments) {
+        form.buttons({button("PNG", ExportKind::Png)});
+        form.heading("The whole run");
+        form.buttons({button("CSV table", ExportKind::Csv), trace});
+        return form.note("The desktop program also makes SVG, PDF slides, GIFs and worksheets.");
+    }
     form.buttons({button("PNG", ExportKind::Png), button("SVG", ExportKind::Svg),
                   button("PDF", ExportKind::Pdf)});
 
@@ -35,7 +46,7 @@ void drawExport(Frame& frame) {
     Button gif = button("Looping GIF", ExportKind::Gif);
     gif.isEnabled = !whyNoGif;
     gif.tooltip = whyNoGif.value_or("");
-    form.buttons({gif, button("CSV table", ExportKind::Csv)});
+    form.buttons({gif, button("CSV table", ExportKind::Csv), trace});
 }
 
 } // namespace turtlemaze

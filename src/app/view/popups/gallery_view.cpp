@@ -34,6 +34,7 @@ static void drawGalleryCard(Frame& frame, Rect rect, std::size_t index) {
     if (isSelected)
         frame.scene.outline(rect, palette.accent, 9, 2);
     frame.onClick(rect, action::OpenFromGallery{index},
+                  entry.pick > 0 ? fmt::format("Maze {}", entry.pick) : entry.source.name,
                   entry.source.path.empty() ? "" : printable(entry.source.label()));
 
     rect = rect.inset(10, 8);
@@ -65,12 +66,13 @@ void drawGallery(Frame& frame) {
         drawDialog(frame, {40 + columns * 250, 110 + rows * 205}, "Mazes",
                    document.awaitsPick() ? fmt::format("Your file holds {}. Choose one.",
                                                        counted(document.file.mazesInFile, "maze"))
+                   : frame.isNarrow()    ? ""
                                          : "Click one, or use the arrow keys and Enter.");
     Rect footer = area.takeBottom(30, 10);
     takeButton(frame, footer, buttonFor(frame, Command::Paste));
     takeButton(frame, footer, buttonFor(frame, Command::Open));
     takeButton(frame, footer, buttonFor(frame, Command::Generate));
-    if (!frame.app.abilities().whyNoDrops)
+    if (!frame.app.abilities().whyNoDrops && !frame.isNarrow())
         frame.scene.text(footer, "Or drop files or a folder on this window.",
                          {13, frame.palette.muted});
 

@@ -6,7 +6,7 @@ namespace turtlemaze {
 
 void drawGenerator(Frame& frame) {
     const Recipe& recipe = frame.app.library().recipe();
-    const Rect rect{frame.window.right() - 356, toolbarHeight + 6, 340, 344};
+    const Rect rect{frame.window.right() - 352, toolbarHeight + 6, 340, 344};
     drawPopUp(frame, rect);
     Form form(frame, rect.inset(14, 8));
     const auto with = [&](auto Recipe::*field, auto value) {
@@ -29,7 +29,7 @@ void drawGenerator(Frame& frame) {
     for (const auto& [name, field] :
          {std::pair("Rows", &Recipe::rows), {"Columns", &Recipe::cols}}) {
         const auto to = [&, side = field](int size) {
-            return with(side, std::clamp(size, 5, maxSide - 1));
+            return with(side, std::clamp(size, 5, largestSide() - 1));
         };
         const int now = recipe.*field;
         form.stepper(

@@ -5,11 +5,13 @@ namespace turtlemaze {
 
 void drawMenu(Frame& frame) {
     using enum Command;
-    std::vector<Command> commands = toolbarOverflow(frame.window.width);
+    std::vector<Command> commands = toolbarOverflow(frame);
     commands.insert(commands.end(),
-                    {Generate, Open, OpenProgram, OpenOutput, Paste, Symbols, Save, View, SidePanel,
-                     Present, Fit, Theme, Larger, Smaller, FullScreen, Quit});
+                    {Generate, Open, OpenProgram, OpenOutput, Paste, Symbols, Save, Export, View,
+                     SidePanel, Present, Fit, Theme, Larger, Smaller, FullScreen, Quit});
 
+    std::erase_if(commands,
+                  [&](Command command) { return !frame.app.abilities().offers(command); });
     const Palette& palette = frame.palette;
     const auto count = static_cast<float>(commands.size());
     const float rowHeight =
@@ -22,7 +24,7 @@ void drawMenu(Frame& frame) {
         const bool isEnabled = frame.app.isEnabled(command);
         Rect row = list.takeTop(rowHeight);
         if (isEnabled)
-            frame.onClick(row, command);
+            frame.onClick(row, command, std::string(info.label)).isOn = frame.app.isOn(command);
         if (isEnabled && frame.isPointingAt(row))
             frame.scene.box(row, palette.accentWash, 6);
         drawIcon(frame.scene, frame.app.isOn(command) ? Icon::Tick : Icon::None,

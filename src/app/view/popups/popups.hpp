@@ -9,6 +9,7 @@ namespace turtlemaze {
 void drawHelp(Frame& frame);
 void drawGallery(Frame& frame);
 void drawMenu(Frame& frame);
+void drawMoreSearches(Frame& frame);
 void drawRules(Frame& frame);
 void drawViewChoices(Frame& frame);
 void drawGenerator(Frame& frame);

@@ -4,7 +4,7 @@
 namespace turtlemaze {
 
 void drawQuestion(Frame& frame, const Question& question) {
-    Rect area = drawDialog(frame, {540, 180}, question.title);
+    Rect area = drawDialog(frame, {540, frame.isNarrow() ? 230.F : 180.F}, question.title);
     Rect row = area.takeBottom(34, 6);
     frame.scene.paragraph(area, question.text, {14, frame.palette.text});
     for (auto choice = question.choices.rbegin(); choice != question.choices.rend(); ++choice) {

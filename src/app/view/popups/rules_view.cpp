@@ -38,7 +38,7 @@ static void addHeuristic(Form& form, const Method& method, bool overestimates) {
         return;
     constexpr double highest = 5;
     form.heading("Weight", fmt::format("the rank is g + {}·h", rules.weight));
-    form.slider(std::min(1.0, rules.weight / highest), "Drag to change the weight",
+    form.slider(std::min(1.0, rules.weight / highest), fmt::format("Weight {}", rules.weight),
                 [rules](double share) {
                     Rules changed = rules;
                     changed.weight = std::round(share * highest * 10) / 10;

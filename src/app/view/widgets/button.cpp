@@ -58,7 +58,13 @@ void drawButton(Frame& frame, Rect rect, const Button& button) {
     else
         frame.scene.text(rect, button.label, {button.textSize, ink}, Align::Centre);
     if (button.isEnabled)
-        frame.onClick(rect, button.action, button.tooltip);
+        frame
+            .onClick(rect, button.action,
+                     !button.name.empty()   ? button.name
+                     : button.label.empty() ? button.tooltip
+                                            : button.label,
+                     button.tooltip)
+            .isOn = button.isOn;
 }
 
 Rect takeButton(Frame& frame, Rect& row, const Button& button) {

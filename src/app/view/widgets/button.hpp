@@ -16,6 +16,7 @@ struct Button {
     bool isOn = false;
     bool isEnabled = true;
     float textSize = 14;
+    std::string name; ///< for a screen reader, where the label says too little
 
     float width() const;
 };

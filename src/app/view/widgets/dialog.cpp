@@ -15,13 +15,14 @@ void drawFloatingCard(Frame& frame, Rect rect) {
 }
 
 void drawPopUp(Frame& frame, Rect rect) {
-    frame.onClick(frame.window, Command::Leave);
+    frame.onClick(frame.window, Command::Leave, "");
     frame.hotspots.back().stopsWheel = true;
     drawFloatingCard(frame, rect);
 }
 
 Rect drawHeaderPopUp(Frame& frame, Vec size) {
-    const Rect rect{frame.window.right() - size.x - 16,
+    size.x = std::min(size.x, frame.window.width - 16);
+    const Rect rect{std::max(8.F, frame.window.right() - size.x - 16),
                     std::min(frame.headerButtons.bottom() + 6, frame.window.bottom() - size.y - 10),
                     size.x, size.y};
     drawPopUp(frame, rect);
@@ -34,7 +35,9 @@ Rect drawDialog(Frame& frame, Vec size, std::string_view title, std::string_view
     drawPopUp(frame, rect);
     rect = rect.inset(20, 14);
     Rect header = rect.takeTop(32, 10);
-    takeButton(frame, header, iconButtonFor(frame, Command::Leave, Icon::Close));
+    Button close = iconButtonFor(frame, Command::Leave, Icon::Close);
+    close.name = "Close";
+    takeButton(frame, header, close);
     header.takeLeft(frame.scene.text(header, title, {19, frame.palette.text, Font::Bold}), 14);
     frame.scene.text({header.x, header.y + 2, header.width, header.height}, subtitle,
                      {13, frame.palette.muted});
@@ -71,10 +74,17 @@ void drawScrollbar(Frame& frame, Rect track, std::size_t first, std::size_t show
     frame.scene.box({track.centre().x - 2, top, 4, length},
                     frame.isPointingAt(track) ? frame.palette.muted : frame.palette.faint, 2);
     frame.hotspots.push_back(
-        {.rect = track, .scrub = [=](Vec at) {
-             return scrollTo(static_cast<std::size_t>(std::round(
-                 hidden * std::clamp((at.y - track.y - length / 2) / travel, 0.F, 1.F))));
-         }});
+        {.rect = track,
+         .scrub =
+             [=](Vec at) {
+                 return scrollTo(static_cast<std::size_t>(std::round(
+                     hidden * std::clamp((at.y - track.y - length / 2) / travel, 0.F, 1.F))));
+             },
+         .name = "Scroll",
+         .knob = Hotspot::Knob{{track.x, track.y + length / 2},
+                               {track.x, track.bottom() - length / 2},
+                               static_cast<double>(first) / hidden,
+                               std::max(1 / hidden, 0.001)}});
 }
 
 } // namespace turtlemaze

@@ -25,17 +25,20 @@ void Form::buttons(const std::vector<Button>& buttons) {
         drawButton(m_frame, row.takeLeft(width, m_gap), button);
 }
 
-void Form::slider(double share, std::string tooltip, const std::function<Action(double)>& moveTo) {
+void Form::slider(double share, std::string name, const std::function<Action(double)>& moveTo) {
     const Rect row = m_area.takeTop(m_rowHeight, m_gap);
     const Rect track = Rect::around(row.centre(), row.width - 18, 4);
     const float done = track.width * static_cast<float>(share);
     m_frame.scene.box(track, m_frame.palette.border, 2);
     m_frame.scene.box({track.x, track.y, done, track.height}, m_frame.palette.accent, 2);
     m_frame.scene.disc({track.x + done, track.centre().y}, 18, m_frame.palette.accent);
-    m_frame.hotspots.push_back({.rect = row, .tooltip = std::move(tooltip), .scrub = [=](Vec at) {
-                                    return moveTo(
-                                        std::clamp((at.x - track.x) / track.width, 0.F, 1.F));
-                                }});
+    m_frame.hotspots.push_back(
+        {.rect = row,
+         .tooltip = "Drag to change it",
+         .scrub =
+             [=](Vec at) { return moveTo(std::clamp((at.x - track.x) / track.width, 0.F, 1.F)); },
+         .name = std::move(name),
+         .knob = Hotspot::Knob{{track.x, track.y}, {track.right(), track.y}, share, 0.02}});
 }
 
 void Form::stepper(std::string_view name, std::string_view value,
@@ -48,13 +51,15 @@ void Form::stepper(std::string_view name, std::string_view value,
         drawButton(m_frame, i < 2 ? row.takeLeft(28, 3) : row.takeRight(28, 3),
                    {.action = actions[i],
                     .label = std::string(signs[i]),
-                    .tooltip = fmt::format("{}: {}", name, meanings[i])});
+                    .tooltip = fmt::format("{}: {}", name, meanings[i]),
+                    .name = fmt::format("{}: {}", name, meanings[i])});
     const Palette& palette = m_frame.palette;
     const bool isOpen = field && field->typed;
     const bool hasTyped = isOpen && !field->typed->empty();
     if (field) {
         m_frame.scene.borderedBox(row, palette.row, isOpen ? palette.accent : palette.border, 6);
-        m_frame.onClick(row, field->opens, "Click or press Tab, type a number, and press Enter");
+        m_frame.onClick(row, field->opens, fmt::format("{}: {}", name, value),
+                        "Click, type a number, and press Enter");
     }
     value = hasTyped ? *field->typed : value;
     const float size = std::clamp(sizeToFit(value, row.width - 8, Font::Bold), 6.F, 14.F);

@@ -23,7 +23,7 @@ public:
     void buttons(const std::vector<Button>& buttons);
 
     /// A knob at `share` of its track. Dragging it sends `moveTo(share)`.
-    void slider(double share, std::string tooltip, const std::function<Action(double)>& moveTo);
+    void slider(double share, std::string name, const std::function<Action(double)>& moveTo);
 
     /// Where a stepper's value can also be typed.
     struct Field {

@@ -25,6 +25,31 @@ struct Hotspot {
         paints;                   ///< leaves `pans` only the middle button
     std::optional<Viewport> pans; ///< dragging here moves this view
     bool stopsWheel = false;      ///< otherwise the wheel passes through it, to a list behind
+
+    // For the keyboard and a screen reader, which reach only what has a name.
+    std::string name;
+    bool isOn = false;
+    /// Where the knob is of something that scrubs, on the line along which it moves.
+    struct Knob {
+        Vec from;
+        Vec to;
+        double share;
+        double stride; ///< of one key press
+    };
+    std::optional<Knob> knob;
+};
+
+/// A line of a student's program that an editor is to light.
+struct LitLine {
+    std::string file;
+    int number;
+    bool isFault;
+};
+
+/// What a picture says besides its shapes.
+struct Telling {
+    std::string narration; ///< what is going on, as a screen reader is to say it
+    std::optional<LitLine> litLine;
 };
 
 /// One picture of the window in the making. Panels read the app, and add shapes and hotspots.
@@ -43,9 +68,14 @@ struct Frame {
     /// Words beside what is pointed at, drawn last and at once.
     std::optional<std::pair<Rect, std::string>> hint;
 
+    Telling telling;
+
+    /// Whether panels must go under the maze, and not beside it.
+    bool isNarrow() const { return window.width < smallestLayout.x - 1; }
+    void say(std::string_view words);
     bool isPointingAt(Rect rect) const { return pointer && rect.contains(*pointer); }
 
-    void onClick(Rect rect, Action action, std::string tooltip = {});
+    Hotspot& onClick(Rect rect, Action action, std::string name, std::string tooltip = {});
 };
 
 } // namespace turtlemaze

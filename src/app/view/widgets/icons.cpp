@@ -52,6 +52,9 @@ void drawIcon(Scene& scene, Icon icon, Vec centre, float size, Color color) {
         for (const float x : {-0.42F, 0.F, 0.42F})
             scene.disc(at(x, 0), std::round(size * 0.26F), color);
         return;
+    case Icon::Down:
+        stroke(at(-0.3F, -0.13F), at(0, 0.17F));
+        return stroke(at(0, 0.17F), at(0.3F, -0.13F));
     case Icon::Tick:
         stroke(at(-0.35F, 0), at(-0.1F, 0.27F));
         return stroke(at(-0.1F, 0.27F), at(0.38F, -0.3F));

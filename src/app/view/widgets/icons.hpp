@@ -17,6 +17,7 @@ enum class Icon {
     Minus,
     Close,
     More,
+    Down,
     Tick
 };
 

@@ -1,4 +1,4 @@
-#include "desktop/disk_files.hpp"
+#include "hosting/disk_files.hpp"
 
 #include "disk/programs.hpp"
 #include "disk/read_files.hpp"

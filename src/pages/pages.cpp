@@ -1,4 +1,4 @@
-#include "export/pages.hpp"
+#include "pages/pages.hpp"
 
 #include "draw/maze/maze_picture.hpp"
 #include "draw/maze/rulers.hpp"
@@ -183,6 +183,13 @@ void PageMaker::drawComparison(Scene& scene, Rect area) {
             MapKey(view, shapes).draw(scene, keyArea, m_palette, m_pixel);
     }
     drawResultsTable(scene, layout.table, searches, m_palette);
+}
+
+Poster posterOf(const ExportRequest& request, std::size_t step, Progress& progress) {
+    PageMaker maker(request, 1 / Poster::pixelsToAUnit, progress);
+    maker.seek(step);
+    const Vec size = maker.posterSize({1300, 1100});
+    return {maker.poster(size), size};
 }
 
 } // namespace turtlemaze

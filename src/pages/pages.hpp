@@ -45,4 +45,13 @@ private:
     float m_phase = 1;
 };
 
+/// One step as a picture of its own.
+struct Poster {
+    static constexpr float pixelsToAUnit = 2; ///< in a PNG, to stay sharp on a slide
+
+    Scene scene;
+    Vec size;
+};
+Poster posterOf(const ExportRequest& request, std::size_t step, Progress& progress);
+
 } // namespace turtlemaze

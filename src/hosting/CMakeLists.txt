@@ -1,0 +1,1 @@
+add_module(hosting USES app disk)

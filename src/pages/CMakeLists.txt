@@ -1,0 +1,1 @@
+add_module(pages USES draw loading)

@@ -1,0 +1,77 @@
+#include "web/host/links.hpp"
+
+#include "formats/writers.hpp"
+#include "loading/file_names.hpp"
+#include "loading/typed_values.hpp"
+#include "support/decoding.hpp"
+#include "support/error.hpp"
+
+namespace turtlemaze {
+
+static MazeSource mazeOfLink(const Script& link, const Fields& fields) {
+    if (const Script own = link["maze"]; !own.isUndefined())
+        return MazeSource::fromBytes(printable(textIn(own["name"])), textIn(own["text"]));
+    const std::string* name = valueIn(fields, "maze");
+    if (name == nullptr)
+        return bundledMazes().front();
+    if (std::optional<MazeSource> bundled = bundledMazeNamed(*name))
+        return std::move(*bundled);
+    throw Error("There is no maze called '{}'. Choose {}.", printable(name->substr(0, 40)),
+                listOfBundledMazes());
+}
+
+void followLink(const Script& link, const Files& files, Launch& launch) {
+    Fields fields;
+    ReadOptions options;
+    for (const Script& field : emscripten::vecFromJSArray<Script>(link["fields"])) {
+        const auto& [name, value] = fields.emplace_back(textIn(field[0]), textIn(field[1]));
+        if (name == "start")
+            options.start = parseSquare(name, value);
+        if (name == "goal")
+            options.goals.push_back(parseSquare(name, value));
+    }
+    Setup setup = setupIn(fields);
+    Progress unwatched;
+    launch.document = Document::load(mazeOfLink(link, fields), options, files, unwatched);
+    launch.method = setup.methods.front();
+    launch.setup = std::move(setup);
+}
+
+static bool isBundled(const std::string& name, const Maze& maze, const Files& files) {
+    const std::optional<MazeSource> bundled = bundledMazeNamed(name);
+    Progress unwatched;
+    return bundled && *Document::load(*bundled, {}, files, unwatched).file.maze == maze;
+}
+
+Script linkTo(const App& app, const Files& files) {
+    constexpr std::size_t mostSquares = 1'100'000; // far more than fit, unless they are much alike
+    const Document& document = app.openMaze().document();
+    const Maze& maze = *app.panes().maze();
+    const std::string& name = document.source.name;
+    if (maze.terrain().area() > mostSquares)
+        throw Error("This maze is too large for a link. Save it, and send the file.");
+
+    Setup setup = app.setup();
+    if (const std::optional<Assignment> assignment = app.mode().assignment())
+        setup.methods = {assignment->method};
+    Fields fields = fieldsOf(setup);
+    Script link = objectOf({{"fields", Script::array()}});
+    const auto carry = [&](const std::string& text) {
+        link.set("maze", objectOf({{"name", name}, {"text", text}}));
+    };
+    Progress unwatched;
+    if (document.recording && app.panes().isReady() &&
+        app.panes().selected().replay->recording().trace().events ==
+            document.recording->trace().events &&
+        maze == document.recording->maze())
+        carry(asPlainUtf8(files.bytesOf(document.source, unwatched)));
+    else if (isBundled(name, maze, files))
+        fields.insert(fields.begin(), {"maze", stemOf(name)});
+    else
+        carry(writeTurtle(maze));
+    for (const auto& [field, value] : fields)
+        link["fields"].call<void>("push", Script::array(std::vector{field, value}));
+    return link;
+}
+
+} // namespace turtlemaze
