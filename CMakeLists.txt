@@ -51,7 +51,9 @@ add_subdirectory(fonts)
 report_missing()
 
 add_subdirectory(src)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+    add_subdirectory(tests/web/bench)
+else()
     add_subdirectory(packaging)
 endif()
 

@@ -37,6 +37,8 @@ foreach(suite IN LISTS suites)
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(web/bench)
+
 # Only scripts/fuzz builds these, with clang.
 add_executable(read_fuzzer EXCLUDE_FROM_ALL fuzz/read_fuzzer.cpp)
 target_link_libraries(read_fuzzer PRIVATE students -fsanitize=fuzzer)

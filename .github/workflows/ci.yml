@@ -23,7 +23,7 @@ jobs:
     steps:
       - name: Install git, which tells the lint what has changed
         run: |
-          apt-get update -qq && apt-get install -y -qq git
+          apt-get update -qq && apt-get install -y -qq git ca-certificates bzip2
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v7
         with:
@@ -34,8 +34,18 @@ jobs:
           path: /var/cache/ci
           key: check-${{ github.sha }}
           restore-keys: check-
-      - name: Test, package, lint, and test again under ASan and UBSan
-        run: CCACHE_MAXSIZE=1G .ci/run
+      - uses: mamba-org/setup-micromamba@v3
+      - name: Test, package, drive the web page, and lint
+        run: PATH=$(dirname "$MAMBA_EXE"):$PATH CCACHE_MAXSIZE=1G .ci/run
+
+  memory:
+    runs-on: ubuntu-latest
+    container: {image: "debian:12", options: --privileged}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - name: Test under ASan and UBSan
+        run: PRESET=asan scripts/test
 
   threads:
     runs-on: ubuntu-latest
@@ -85,22 +95,36 @@ jobs:
       - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
-          name: deb-${{ matrix.system }}
+          name: package-${{ matrix.system }}
           path: "*.deb"
+          if-no-files-found: error
+
+  page:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - run: PATH=$(dirname "$MAMBA_EXE"):$PATH scripts/web --build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: package-web
+          path: build/turtlemaze-web.zip
           if-no-files-found: error
 
   release:
     if: github.ref_type == 'tag'
-    needs: [check, threads, newest, systems]
+    needs: [check, memory, threads, newest, systems, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
-          pattern: deb-*
+          pattern: package-*
           merge-multiple: true
       - name: Attach the packages to a draft release
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" ./*.deb --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" ./*.deb ./*.zip --repo "$GITHUB_REPOSITORY" --draft --generate-notes

@@ -82,13 +82,42 @@ TEST(Layout, NothingIsClippedWhileChecking) {
     }
 }
 
-TEST(Layout, ANarrowToolbarOverflowsIntoTheMenu) {
+TEST(Layout, NothingIsClippedOnAPhone) {
+    for (const Vec pixels : {Vec{360, 600}, {390, 656}, {390, 800}, {640, 724}}) {
+        for (const std::u32string_view keys :
+             {U"1", U"2", U"3", U"5", U"9", U"d", U"3p", U"c", U"5o", U"x", U"g", U"?", U"e"}) {
+            SCOPED_TRACE(testing::Message() << pixels.x << " by " << pixels.y << " after "
+                                            << static_cast<char>(keys.back()));
+            User user("swamp");
+            user.send(action::Resize{pixels});
+            user.type(keys);
+            user.wait(3);
+            EXPECT_EQ(user.app().display().appearance().scale(), 1);
+            expectTidy(user);
+        }
+    }
+}
+
+TEST(Layout, TheModesAndHelpFitAt800AndOnAPhoneGoIntoTheMenu) {
     User user;
     user.send(action::Resize{{800, 600}});
+    user.press('4');
+    for (const char* label : {"Drive", "Compare", "Predict", "Edit", "Help", "Dijkstra"})
+        EXPECT_THAT(split(user.text()), testing::Contains(label));
+    user.send(action::Resize{{390, 700}});
     EXPECT_THAT(user.text(), Not(HasSubstr("Predict")));
     user.clickOn("More commands");
     user.clickOn("Predict");
     EXPECT_TRUE(user.app().isOn(Command::Predict));
+}
+
+TEST(Layout, TheOtherSearchesAreUnderMore) {
+    User user;
+    EXPECT_THAT(user.text(), Not(HasSubstr("Jump")));
+    user.clickOn("More");
+    user.clickOn("Jump points");
+    EXPECT_EQ(user.app().title(), "garden.txt — Jump points — exploring");
+    EXPECT_FALSE(user.app().isOn(Command::Searches));
 }
 
 TEST(Layout, TooltipsNameTheKeys) {

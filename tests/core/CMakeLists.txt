@@ -1,6 +1,6 @@
 # The proof that the core needs no host. core_alone takes every object of these modules, and no
 # library but the five below, so that a call of any other fails to link.
-set(core support maze trace search replay formats loading students debugger draw app)
+set(core support maze trace search replay formats loading students debugger draw pages app)
 set(archives ${core} embedded_mazes embedded_kit)
 list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
 

@@ -1,8 +1,10 @@
 #include "debugger/planting.hpp"
 #include "debugger/testing/shrink.hpp"
 #include "debugger/testing/test_mazes.hpp"
+#include "debugger/testing/test_program.hpp"
 #include "formats/writers.hpp"
 #include "maze/generate.hpp"
+#include "search/running.hpp"
 
 namespace turtlemaze {
 
@@ -40,6 +42,39 @@ TEST(TestMazes, FollowTheSeedAndOneHasNoPath) {
     EXPECT_EQ(std::ranges::count_if(mazesToTest(Family(), 40, 1, false),
                                     [](const TestMaze& one) { return !isSolvable(one.maze); }),
               1);
+}
+
+TEST(TestJournals, ATestThatIsBrokenOffAtEveryRunMakesEachOnlyOnce) {
+    int runs = 0;
+    const Execute printsPath = [&](const Maze& maze, const Handout& handout) {
+        ++runs;
+        std::string visits;
+        for (const Point square : traceOf(maze, {&searchNamed("bfs")}).visits(maze))
+            visits += fmt::format("{} {}\n", square.row(), square.col());
+        return Execution{.handout = handout, .printout = Printout(visits)};
+    };
+    const TestPlan plan{.method = {&searchNamed("bfs")}, .mayInferSearch = false, .mazes = 8};
+    Progress progress;
+    const TestResult whole = testProgram(printsPath, plan, progress);
+    const int runsOfWhole = std::exchange(runs, 0);
+
+    TestJournal journal;
+    std::optional<TestResult> resumed;
+    while (!resumed) {
+        const int runsBefore = runs;
+        try {
+            resumed = testProgram(
+                [&](const Maze& maze, const Handout& handout) {
+                    return runs == runsBefore ? printsPath(maze, handout) : throw Cancelled();
+                },
+                plan, progress, &journal);
+        } catch (const Cancelled&) {
+            ASSERT_LE(runs, runsOfWhole);
+        }
+    }
+    EXPECT_EQ(runs, runsOfWhole);
+    EXPECT_EQ(resumed->explanation, "It passes all 8 mazes as Queue (BFS).");
+    EXPECT_EQ(resumed->explanation, whole.explanation);
 }
 
 TEST_F(Testing, ACorrectProgramPassesAndItsSearchIsFound) {

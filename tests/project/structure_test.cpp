@@ -17,7 +17,7 @@ Names operator+(Names names, const Names& more) {
 }
 
 const Names coreModules = {"support", "maze",     "trace",    "search", "replay", "formats",
-                           "loading", "students", "debugger", "draw",   "app"};
+                           "loading", "students", "debugger", "draw",   "pages",  "app"};
 
 /// A line of a file under src/, from which both paths go.
 struct Include {
@@ -60,15 +60,18 @@ TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
         {"students", reading},
         {"debugger", reading + Names{"students"}},
         {"draw", traces + Names{"replay"}},
+        {"pages", reading + Names{"draw"}},
         {"app", coreModules},
         {"platform", {"support"}},
         {"disk", judging + Names{"platform"}},
         {"runner", judging + Names{"platform", "disk"}},
         {"grading", judging + Names{"platform", "disk", "runner"}},
         {"fonts", {"support", "draw"}},
-        {"export", reading + Names{"draw", "fonts"}},
-        {"desktop", coreModules + hosts + Names{"fonts"}},
-        {"window", {"support", "draw", "app", "platform", "fonts", "desktop"}},
+        {"export", reading + Names{"draw", "pages", "fonts"}},
+        {"hosting", coreModules + Names{"platform", "disk"}},
+        {"web", coreModules + Names{"disk", "hosting"}},
+        {"desktop", coreModules + hosts + Names{"fonts", "hosting"}},
+        {"window", {"support", "draw", "app", "platform", "fonts", "hosting", "desktop"}},
         {"cli", judging + hosts + Names{"draw", "grading"}}};
     for (const Include& include : allIncludes()) {
         ASSERT_TRUE(mayInclude.contains(include.module())) << include.module() << " needs a row";
@@ -119,7 +122,7 @@ TEST(Structure, TheCoreHasNoFilesThreadsClockOrSystem) {
 
 TEST(Structure, OneModuleKnowsSfmlAndOneTheSystem) {
     const std::map<std::string, std::string> owners = {
-        {"SFML", "window"}, {"sys", "platform"}, {"unistd.h", "platform"}};
+        {"SFML", "window"}, {"emscripten", "web"}, {"sys", "platform"}, {"unistd.h", "platform"}};
     for (const Include& include : allIncludes())
         if (const auto owner = owners.find(include.headerFolder()); owner != owners.end()) {
             EXPECT_EQ(include.module(), owner->second) << include.file;

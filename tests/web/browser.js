@@ -5,10 +5,16 @@ import http from "node:http";
 import { extname } from "node:path";
 import { chromium } from "playwright-core";
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+};
 const quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
-export const onPath = (name) => execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
+export const onPath = (name) =>
+    execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
 
 /** `site.more` holds further pages by path, and `site.asked` every path that was asked for. */
 export async function serve() {
@@ -17,9 +23,13 @@ export async function serve() {
         const { pathname } = new URL(request.url, site.origin);
         site.asked.push(pathname);
         const file = pathname.replace("/course/maze/", "build/web/").replace(/\/$/, "/index.html");
-        const body = site.more[pathname] ?? (file.startsWith("build") && fs.existsSync(file) && fs.readFileSync(file));
+        const body =
+            site.more[pathname] ??
+            (file.startsWith("build") && fs.existsSync(file) && fs.readFileSync(file));
         if (site.isDown) return request.socket.destroy();
-        response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(file)] ?? "application/octet-stream" });
+        response.writeHead(body ? 200 : 404, {
+            "Content-Type": types[extname(file)] ?? "application/octet-stream",
+        });
         response.end(body || "");
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -29,7 +39,8 @@ export async function serve() {
     return site;
 }
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: quiet });
+export const launch = () =>
+    chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: quiet });
 
 /** One tab, as a user works it. */
 export class Visitor {
@@ -65,7 +76,11 @@ export class Visitor {
     /** Returns the text. */
     async waitFor(read, wanted) {
         let text;
-        for (const end = Date.now() + Number(process.env.PATIENCE_MS ?? 90_000); Date.now() < end; await this.page.waitForTimeout(10)) {
+        for (
+            const end = Date.now() + Number(process.env.PATIENCE_MS ?? 90_000);
+            Date.now() < end;
+            await this.page.waitForTimeout(10)
+        ) {
             text = await read();
             if (wanted instanceof RegExp ? wanted.test(text) : text === wanted) return text;
         }
@@ -79,6 +94,14 @@ export class Visitor {
     /** `part` is narration, notice, or words for all that the picture says. */
     says(part, wanted) {
         return this.waitFor(() => this.page.locator(`#${part}`).textContent(), wanted);
+    }
+
+    /** The same at the last step of whatever is about to play. */
+    endsSaying(part, wanted) {
+        return this.waitFor(async () => {
+            await this.press("End");
+            return this.page.locator(`#${part}`).textContent();
+        }, wanted);
     }
 
     async press(...keys) {
@@ -97,14 +120,20 @@ export class Visitor {
     async drop(files, onto = "#stage") {
         const dataTransfer = await this.page.evaluateHandle((texts) => {
             const data = new DataTransfer();
-            for (const [name, text] of Object.entries(texts)) data.items.add(new File([text], name));
+            for (const [name, text] of Object.entries(texts))
+                data.items.add(new File([text], name));
             return data;
         }, files);
-        for (const type of ["dragover", "drop"]) await this.page.dispatchEvent(onto, type, { dataTransfer });
+        for (const type of ["dragover", "drop"])
+            await this.page.dispatchEvent(onto, type, { dataTransfer });
     }
 
     pick(name, contents) {
-        return this.page.setInputFiles("input[type=file]", { name, mimeType: "", buffer: Buffer.from(contents) });
+        return this.page.setInputFiles("input[type=file]", {
+            name,
+            mimeType: "",
+            buffer: Buffer.from(contents),
+        });
     }
 
     async download(act) {

@@ -15,7 +15,10 @@ export function useBrowser() {
         world.site.isDown = false;
         const visitors = world.visitors.splice(0);
         for (const visitor of visitors) await visitor.leave();
-        assert.deepEqual(visitors.flatMap(({ errors }) => errors), []);
+        assert.deepEqual(
+            visitors.flatMap(({ errors }) => errors),
+            [],
+        );
     });
     after(async () => {
         await world.browser.close();
@@ -38,7 +41,10 @@ export function scratchFile(name, contents = "") {
 
 /** What the desktop program prints, which the page must agree with. */
 export function desktop(...words) {
-    const { stdout, stderr, status } = spawnSync("build/release/turtlemaze", words, { input: "", maxBuffer: 1e8 });
+    const { stdout, stderr, status } = spawnSync("build/release/turtlemaze", words, {
+        input: "",
+        maxBuffer: 1e8,
+    });
     assert.ok(status === 0 || status === 1, `${stderr}`);
     return stdout.toString();
 }
@@ -55,5 +61,8 @@ export function corridor(rows, width) {
     }
     lines[0] = `S${lines[0].slice(1)}`;
     lines.push(lines.pop().replace(rows % 2 ? / $/ : /^ /, "G"));
-    return { text: [wall, ...lines, wall].map((line) => `+${line}+\n`).join(""), moves: rows * (width + 1) - 2 };
+    return {
+        text: [wall, ...lines, wall].map((line) => `+${line}+\n`).join(""),
+        moves: rows * (width + 1) - 2,
+    };
 }

@@ -11,7 +11,9 @@ test("a link names a maze, a search, its rules and a step", async () => {
     await visitor.titleIs("garden.txt — Queue (BFS) — paused");
     await visitor.says("words", /^step 30 of/m);
     await visitor.visit("?maze=loops&a=dfs&order=ESWN&mark=push&diagonals&step=end");
-    const { moves } = JSON.parse(desktop(..."solve loops -a dfs --order ESWN --mark push --diagonals --json".split(" ")));
+    const { moves } = JSON.parse(
+        desktop(..."solve loops -a dfs --order ESWN --mark push --diagonals --json".split(" ")),
+    );
     await visitor.titleIs(`loops.txt — Stack (DFS) — solved in ${moves} moves`);
 });
 
@@ -24,7 +26,10 @@ test("Share gives back the very picture", async () => {
     };
     const agree = async () => {
         await friend.visit(await visitor.share());
-        await visitor.waitFor(async () => `${(await shown(visitor)) === (await shown(friend))}`, "true");
+        await visitor.waitFor(
+            async () => `${(await shown(visitor)) === (await shown(friend))}`,
+            "true",
+        );
     };
     await visitor.press("5", "End", "PageUp", "v", "v", "y", "k", "f", "Shift+ArrowLeft");
     await visitor.page.mouse.move(200, 400);
@@ -42,7 +47,9 @@ test("Share gives back the very picture", async () => {
 });
 
 test("a link of format 1 opens", async () => {
-    const visitor = await world.arrive(`?a=bfs&step=end${packed({ maze: { name: "old.txt", text: tiny } })}`);
+    const visitor = await world.arrive(
+        `?a=bfs&step=end${packed({ maze: { name: "old.txt", text: tiny } })}`,
+    );
     await visitor.titleIs("old.txt — Queue (BFS) — solved in 6 moves");
 });
 
@@ -80,7 +87,8 @@ test("the frame that Share offers works in a course's page", async () => {
     const visitor = await world.arrive("?maze=loops&a=bfs&step=7");
     await visitor.click("Share");
     await visitor.button("Done").waitFor();
-    world.site.more["/week3.html"] = `<!doctype html><h1>Week 3</h1>${await visitor.page.inputValue("#embedding")}`;
+    world.site.more["/week3.html"] =
+        `<!doctype html><h1>Week 3</h1>${await visitor.page.inputValue("#embedding")}`;
     await visitor.page.goto(`${world.site.origin.replace("127.0.0.1", "localhost")}/week3.html`);
     const frame = visitor.page.frameLocator("iframe");
     await frame.getByRole("button", { name: "Step on" }).click();

@@ -7,7 +7,12 @@ import axe from "axe-core";
 import { useBrowser } from "./helpers.js";
 
 const world = useBrowser();
-const phone = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const phone = {
+    viewport: { width: 390, height: 700 },
+    deviceScaleFactor: 3,
+    hasTouch: true,
+    isMobile: true,
+};
 
 async function violations({ page }) {
     await page.waitForTimeout(200);
@@ -40,7 +45,8 @@ test("the keyboard alone reaches and works the controls, and the maze", async ()
     const tabTo = async (name) => {
         for (let presses = 0; presses < 150; ++presses) {
             await visitor.press("Tab");
-            if ((await visitor.page.evaluate(() => document.activeElement.ariaLabel)) === name) return;
+            if ((await visitor.page.evaluate(() => document.activeElement.ariaLabel)) === name)
+                return;
         }
         assert.fail(`Tab never comes to ${name}`);
     };
@@ -65,7 +71,10 @@ test("the keyboard alone reaches and works the controls, and the maze", async ()
 
 test("the narration is a live region", async () => {
     const visitor = await world.arrive("?step=150");
-    assert.match(await visitor.page.textContent("[aria-live=polite]"), /^East of \(1, 8\) holds a breadcrumb/);
+    assert.match(
+        await visitor.page.textContent("[aria-live=polite]"),
+        /^East of \(1, 8\) holds a breadcrumb/,
+    );
 });
 
 test("with reduced motion it waits to be played", async () => {
@@ -78,13 +87,23 @@ test("a phone steps by touch and zooms by a pinch, with a pixel to each of its o
     const { page } = visitor;
     await visitor.button("Step on").tap();
     await visitor.says("words", /^step 4$/m);
-    assert.deepEqual(await page.evaluate(() => [picture.width, document.documentElement.scrollWidth]), [3 * 390, 390]);
+    assert.deepEqual(
+        await page.evaluate(() => [picture.width, document.documentElement.scrollWidth]),
+        [3 * 390, 390],
+    );
     assert.ok((await visitor.button("Step on").boundingBox()).width >= 36);
 
     const { x, y, width, height } = await page.getByRole("application").boundingBox();
     const screen = await page.context().newCDPSession(page);
-    for (const [type, reach] of [["touchStart", 20], ["touchMove", 40], ["touchMove", 80], ["touchEnd"]]) {
-        const touchPoints = reach ? [-1, 1].map((side) => ({ x: x + width / 2 + side * reach, y: y + height / 2 })) : [];
+    for (const [type, reach] of [
+        ["touchStart", 20],
+        ["touchMove", 40],
+        ["touchMove", 80],
+        ["touchEnd"],
+    ]) {
+        const touchPoints = reach
+            ? [-1, 1].map((side) => ({ x: x + width / 2 + side * reach, y: y + height / 2 }))
+            : [];
         await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await visitor.button("Fit").waitFor();
@@ -108,8 +127,16 @@ test("the first picture takes under 1.5 MB, no Python and no other host", async 
     visitor.page.on("request", (request) => hosts.add(new URL(request.url()).origin));
     await visitor.visit("");
     const names = [...new Set(world.site.asked)].map((path) => path.replace("/course/maze/", ""));
-    assert.ok(names.reduce((sum, name) => sum + gzipSync(fs.readFileSync(`build/web/${name}`)).length, 0) < 1.5e6);
-    assert.deepEqual(names.filter((name) => /python|editor/.test(name)), []);
+    assert.ok(
+        names.reduce(
+            (sum, name) => sum + gzipSync(fs.readFileSync(`build/web/${name}`)).length,
+            0,
+        ) < 1.5e6,
+    );
+    assert.deepEqual(
+        names.filter((name) => /python|editor/.test(name)),
+        [],
+    );
     assert.deepEqual([...hosts], [world.site.origin]);
 });
 

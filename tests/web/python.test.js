@@ -12,11 +12,12 @@ const editorOf = ({ page }) => page.getByRole("textbox", { name: "Your program" 
 async function agreeOn(visitor, name, text) {
     scratchFile("turtle_maze.py", ours("turtle_maze.py"));
     const verdict = JSON.parse(desktop("run", "garden", scratchFile(name, text), "--json"));
+    const [ourWords] = verdict.explanation.split("RecursionError"); // each Python has its own for that
     await visitor.run(name, text);
     await visitor.waitFor(async () => {
         await visitor.press("End");
         const said = await visitor.page.textContent("#narration");
-        return said.includes(verdict.explanation) ? "the same" : `${said}\nand not: ${verdict.explanation}`;
+        return said.includes(ourWords) ? "the same" : `${said}\nand not: ${verdict.explanation}`;
     }, "the same");
     if (verdict.line) await visitor.says("editor .faulty", text.split("\n")[verdict.line - 1]);
     return verdict;
@@ -39,7 +40,10 @@ test("verdicts, lines, variables and the test on other mazes are the desktop's",
     }
     await agreeOn(visitor, "loop.py", ours("queue_loop.py"));
 
-    await visitor.run("fussy.py", right.replace("    found = (", "    found = len(maze[0]) > 12 and ("));
+    await visitor.run(
+        "fussy.py",
+        right.replace("    found = (", "    found = len(maze[0]) > 12 and ("),
+    );
     await visitor.says("narration", /But another maze breaks it/);
     await visitor.click("Open it");
     await visitor.titleIs(/^smallest-.* — fussy.py/);
@@ -81,6 +85,7 @@ test("a program reaches neither the network nor the page's storage, and runs wit
     }, address);
     assert.deepEqual(reached, []);
     assert.ok(!world.site.asked.includes("/told"));
+    visitor.errors.length = 0; // the browser reports the refusals
 
     world.site.isDown = true;
     await visitor.visit("?step=0");
@@ -94,7 +99,8 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
     await visitor.page.keyboard.type("# mine 123");
     await visitor.titleIs("garden.txt — Recursive — paused");
     const expected = `${fs.readFileSync("kit/python/solver.py", "utf8")}# mine 123`;
-    const handedIn = async (who) => (await who.download(() => who.click("Download"))).bytes.toString();
+    const handedIn = async (who) =>
+        (await who.download(() => who.click("Download"))).bytes.toString();
 
     await visitor.visit("");
     const second = await visitor.newTab();
@@ -109,7 +115,11 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
     await visitor.visit(await friend.share());
     await visitor.says("editor-note", /came with the link/);
     assert.equal(await handedIn(visitor), right);
-    assert.deepEqual(world.site.asked.filter((path) => path.includes("python")), [], "a link runs nothing");
+    assert.deepEqual(
+        world.site.asked.filter((path) => path.includes("python")),
+        [],
+        "a link runs nothing",
+    );
     await visitor.page.selectOption("#program", "solver.py");
     assert.equal(await handedIn(visitor), `${expected}4`);
 
@@ -122,7 +132,8 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
 
 test("a program gets its modules, its answers and a thread", async () => {
     const visitor = await world.arrive("?step=0");
-    const main = "import threading\nfrom search import *\n\nif input('Go? ') == 'yes':\n    threading.Thread(target=solve).start()\n";
+    const main =
+        "import threading\nfrom search import *\n\nif input('Go? ') == 'yes':\n    threading.Thread(target=solve).start()\n";
     const module = right.replace(/^maze = (.*)\n(.*)/m, "def solve():\n    maze = $1\n    $2");
     await visitor.drop({ "search.py": module, "main.py": main });
     await visitor.page.getByText("Answers to pipe in").click();

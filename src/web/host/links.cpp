@@ -60,10 +60,8 @@ Script linkTo(const App& app, const Files& files) {
         link.set("maze", objectOf({{"name", name}, {"text", text}}));
     };
     Progress unwatched;
-    if (document.recording && app.panes().isReady() &&
-        app.panes().selected().replay->recording().trace().events ==
-            document.recording->trace().events &&
-        maze == document.recording->maze())
+    if (document.recording && app.panes().isReady() && !app.panes().selected().narration.isOwn &&
+        !app.isOn(Command::OpenProgram))
         carry(asPlainUtf8(files.bytesOf(document.source, unwatched)));
     else if (isBundled(name, maze, files))
         fields.insert(fields.begin(), {"maze", stemOf(name)});

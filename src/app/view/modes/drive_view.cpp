@@ -76,10 +76,16 @@ Caption DriveView::caption(const Palette& palette) const {
 
 std::optional<Point> DriveView::drawSidePanel(Frame& frame, SideRoom room) const {
     const Rect rect = room.area;
-    drawNoteCard(frame, rect, "Drive",
-                 "Find the goal yourself, then see your moves against the shortest way. Use the "
-                 "keys on these buttons, or the buttons.");
-    const Vec middle{rect.centre().x, rect.y + std::max(210.F, rect.height / 2)};
+    if (frame.isNarrow())
+        drawCard(frame.scene, rect, frame.palette);
+    else
+        drawNoteCard(
+            frame, rect, "Drive",
+            "Find the goal yourself, then see your moves against the shortest way. Use the "
+            "keys on these buttons, or the buttons.");
+    const Vec middle{rect.centre().x,
+                     rect.y + std::max(frame.isNarrow() ? 0 : 210.F, rect.height / 2)};
+    const float pitch = std::min(58.F, std::floor(rect.height / 3) - 2);
     constexpr std::array<char32_t, 4> arrows = {keys::Up, keys::Down, keys::Left, keys::Right};
     for (const Direction direction : Rules{.diagonals = m_mode.hasDiagonals()}.directions()) {
         const auto index = static_cast<std::size_t>(direction);
@@ -87,7 +93,7 @@ std::optional<Point> DriveView::drawSidePanel(Frame& frame, SideRoom room) const
             isDiagonal(direction) ? DriveMode::cornerKeys[index - 4] : arrows[index];
         const Vec offset{static_cast<float>(offsetOf(direction).cols),
                          static_cast<float>(offsetOf(direction).rows)};
-        drawButton(frame, Rect::around(middle + offset * 58, 52, 52),
+        drawButton(frame, Rect::around(middle + offset * pitch, 52, pitch - 6),
                    {.action = KeyPress{key},
                     .label = nameOf(KeyPress{key}),
                     .tooltip = std::string(nameOf(direction)),

@@ -13,7 +13,8 @@ namespace {
 class EditView : public ModeView {
 public:
     explicit EditView(const App& app)
-        : ModeView(app, {.describesSquares = false, .needsSidePanel = true}) {}
+        : ModeView(app,
+                   {.describesSquares = false, .needsSidePanel = true, .leastSideHeight = 320}) {}
 
     Caption caption(const Palette& palette) const override;
     std::optional<Point> drawSidePanel(Frame& frame, SideRoom room) const override;

@@ -32,6 +32,7 @@ struct ModeLook {
     bool insistsOnFrontier = false;
     bool describesSquares = true; ///< that are pointed at
     bool needsSidePanel = false;
+    float leastSideHeight = 0;      ///< of that, where it goes under the maze
     std::string_view exportSubject; ///< which search an export is of, where several are on show
 };
 

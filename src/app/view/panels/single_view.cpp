@@ -35,11 +35,12 @@ struct Columns {
 
     /// There is room for one of them at most.
     void stackUnderMaze(const Frame& frame, Rect& area, bool hasTree) {
-        constexpr float forMazeAndWords = 380;
-        constexpr float leastHeight = 130;
+        constexpr float forMazeAndWords = 360;
+        constexpr float leastHeight = 128;
         const float spare = std::round(std::min(area.height - forMazeAndWords, area.height * 0.4F));
         if (frame.mode.look().needsSidePanel || frame.app.isOn(Command::Symbols))
-            side = area.takeBottom(std::max(spare, std::round(area.height * 0.44F)), 8);
+            side = area.takeBottom(
+                std::max(frame.mode.look().leastSideHeight, std::round(area.height * 0.44F)), 8);
         else if (hasTree)
             tree = area.takeBottom(std::max(spare, leastHeight), 8);
         else if (frame.app.isOn(Command::SidePanel) && spare >= leastHeight)
@@ -71,10 +72,11 @@ void drawSingleView(Frame& frame, Rect area) {
     if (!isPresenting) {
         drawMazeHeader(frame, area.takeTop(28, 2));
         drawHowItWasRead(frame, area);
-        if (area.height > 300)
+        if (!frame.isNarrow() || area.height > 380)
             keyArea = area.takeBottom(
                 MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
-        drawCaption(frame, area, frame.mode.caption(frame.palette));
+        if (area.height > 170)
+            drawCaption(frame, area, frame.mode.caption(frame.palette));
     } else if (app.display().value()) {
         keyArea = area.takeBottom(keyRowHeight, 3);
     }
