@@ -16,10 +16,6 @@ struct Limits {
     std::function<void(std::size_t bytes, const std::function<void(std::size_t)>& work)>
         runOnDeepStack;
 
-    /// For a host whose calls also lie on a stack that cannot be seen from here: whether
-    /// `callsBetweenLooks` more of a search's fit on that.
-    std::function<bool()> hasRoomForCalls;
-    static constexpr std::size_t callsBetweenLooks = 128;
     /// Of a maze, if that is less than the formats allow.
     int largestSide = std::numeric_limits<int>::max();
     std::size_t fileBytes = std::size_t{512} << 20U;

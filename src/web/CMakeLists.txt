@@ -1,4 +1,4 @@
-add_module(web AS_OBJECTS USES hosting pages)
+add_module(web AS_OBJECTS USES hosting pages FROM host)
 
 # core.js and core.wasm, which scripts/bundle-web puts into the page.
 add_executable(core $<TARGET_OBJECTS:web>)
@@ -13,10 +13,11 @@ foreach(module maze trace search replay formats draw)
     target_compile_options(${module} PRIVATE -O2)
 endforeach()
 
-# A browser's call stack is small, and a handler for exceptions makes each call a third larger. The
-# recursions need none: an exception ends the search, and its maze is thrown away.
-set_source_files_properties(../search/recursive.cpp ../search/deepening.cpp TARGET_DIRECTORY search
-                            PROPERTIES COMPILE_OPTIONS -fignore-exceptions)
+# This file takes the place of the one that it includes.
+target_sources(search PRIVATE recursion/recursion_on_heap.cpp)
+set_source_files_properties(recursion/recursion_on_heap.cpp TARGET_DIRECTORY search
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(../search/recursive.cpp TARGET_DIRECTORY search PROPERTIES HEADER_FILE_ONLY ON)
 
 # The page's fonts are the window's.
 list(JOIN fontFiles "\n" lines)

@@ -40,7 +40,10 @@ export async function serve() {
 }
 
 export const launch = () =>
-    chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: quiet });
+    chromium.launch({
+        executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+        args: quiet,
+    });
 
 /** One tab, as a user works it. */
 export class Visitor {

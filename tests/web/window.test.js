@@ -166,20 +166,20 @@ test("edits and the theme outlast a reload, and an open tab's edits are its own"
     assert.equal(await visitor.page.getAttribute("html", "data-theme"), "dark");
 });
 
-test("5,000 open calls fit, and past any limit there is a message", async () => {
+test("half a million open calls fit, and past a limit there is a message", async () => {
     const visitor = await world.arrive();
-    const deep = corridor(26, 193);
-    assert.ok(deep.moves > 5000);
+    const deep = corridor(500, 999);
     await visitor.drop({ "deep.txt": deep.text });
     await visitor.titleIs(/^deep.txt/);
-    await visitor.press("End");
-    await visitor.titleIs(`deep.txt — Recursive — solved in ${deep.moves} moves`);
-
-    const deeper = corridor(500, 999);
-    await visitor.drop({ "deeper.txt": deeper.text });
-    await visitor.says("narration", /more than the [\d,]+ open calls that fit.*Press 2/);
-    await visitor.press("2", "End");
-    await visitor.titleIs(`deeper.txt — Stack (DFS) — solved in ${deeper.moves} moves`);
+    // Iterative deepening is on the browser's own stack, where its limit on steps keeps it shallow.
+    for (const key of "8181") {
+        await visitor.press(key, "End");
+        await visitor.titleIs(
+            key === "8"
+                ? /deepening — too long$/
+                : `deep.txt — Recursive — solved in ${deep.moves} moves`,
+        );
+    }
 
     await visitor.drop({ "wide.txt": corridor(2, 4095).text });
     await visitor.says("notice", /limit is 4,096 squares a side/);

@@ -1,8 +1,5 @@
 #include "search/watching/marked_maze.hpp"
 
-#include "support/limits.hpp"
-#include "support/words.hpp"
-
 namespace turtlemaze {
 
 MarkedMaze::MarkedMaze(const Maze& maze, Trace trace, Progress& progress, std::size_t stackBytes)
@@ -109,12 +106,6 @@ SearchResult MarkedMaze::finish() {
     if (m_stop == Stop::OutOfStack)
         throw Error(
             Diagnostic("The recursion goes deeper than memory allows.", Remedy::UseStackSearch));
-    if (m_stop == Stop::OutOfCalls)
-        throw Error(Diagnostic(
-            fmt::format(
-                "The recursion needs more than the {} open calls that fit on the call stack here.",
-                grouped(m_trace.depth)),
-            Remedy::UseStackSearch));
     if (m_stop == Stop::OutOfMemory)
         throw std::bad_alloc();
     if (m_stop == Stop::CutOff)
@@ -140,9 +131,6 @@ SearchResult MarkedMaze::finish() {
         cutOff(CutOff::TooLong);
     else if (m_trace.narration.depthLimit > 0 && m_openCalls > m_trace.narration.depthLimit)
         cutOff(CutOff::Overflow);
-    else if (m_openCalls % Limits::callsBetweenLooks == 0 && limits().hasRoomForCalls &&
-             !limits().hasRoomForCalls())
-        abandon(Stop::OutOfCalls);
     else
         m_trace.depth = m_openCalls;
 }

@@ -77,7 +77,7 @@ private:
     template <typename, Channel>
     friend class Watched;
 
-    enum class Stop { No, Cancelled, OutOfStack, OutOfCalls, OutOfMemory, CutOff };
+    enum class Stop { No, Cancelled, OutOfStack, OutOfMemory, CutOff };
     static constexpr std::size_t deedsBetweenReports = 1 << 14;
 
     bool has(Point square, unsigned flags) const { return m_marks[square].has(flags); }

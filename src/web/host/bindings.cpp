@@ -11,7 +11,7 @@ namespace turtlemaze {
 /// All must fit into the 2 GiB that WebAssembly is given, four compared searches too.
 static Limits limitsOfBrowser() {
     return {.stackBytes = std::size_t{3} << 20U,
-            .hasRoomForCalls = [] { return surroundings().call<bool>("hasRoomForCalls"); },
+
             .largestSide = 4096,
             .fileBytes = std::size_t{128} << 20U,
             .checkpointBytes = std::size_t{128} << 20U,

@@ -63,7 +63,7 @@ export class App {
         // After a stall the turtle carries on from where it was, and does not leap.
         const seconds = Math.min(0.25, (now - (this.lastTime ?? now)) / 1000);
         this.lastTime = now;
-        this.bell ||= URL.createObjectURL(new Blob([" "]));
+        this.bell ||= URL.createObjectURL(new Blob([" "], { type: "text/plain" }));
         const request: FrameRequest = { start, seconds, inputs: this.inputs, bell: this.bell };
         this.worker.postMessage(request);
         this.inputs = [];

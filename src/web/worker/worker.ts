@@ -25,18 +25,6 @@ function isUserWaiting(): boolean {
     }
 }
 
-/** Takes about 64 KB of the stack: room for the next calls, and for what those call. */
-function hasRoomForCalls(): boolean {
-    const ballast = new Array<number>(56).fill(0);
-    const descend = (levels: number): number =>
-        levels === 0 ? 0 : 1 + Reflect.apply(descend, null, [levels - 1, ...ballast]);
-    try {
-        return descend(100) > 0;
-    } catch {
-        return false;
-    }
-}
-
 async function fetchBytes(name: string): Promise<ArrayBuffer> {
     const response = await fetch(name);
     if (!response.ok) throw new Error(`The server has no ${name}`);
@@ -50,7 +38,7 @@ async function load(): Promise<Core> {
     const [wasmBinary] = await Promise.all([fetchBytes(BUILT.core), ...fonts]);
     const keepFile = (path: string, bytes: Uint8Array) =>
         writeFile(core.FS, `${usersFolder}/${path}`, bytes);
-    const surroundings = { tell, isUserWaiting, hasRoomForCalls, keepFile, painter: new Painter() };
+    const surroundings = { tell, isUserWaiting, keepFile, painter: new Painter() };
     const core = await createCore({ wasmBinary: wasmBinary as ArrayBuffer, surroundings });
     core.FS.mkdirTree(usersFolder);
     core.FS.chdir(usersFolder);
