@@ -1,4 +1,5 @@
 #include "cli/files.hpp"
+#include "cli/lessons.hpp"
 #include "disk/programs.hpp"
 #include "disk/read_files.hpp"
 #include "hosting/disk_files.hpp"
@@ -20,7 +21,11 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
                   .namesSearch = arguments.namesSearch,
                   .runOptions = arguments.running,
                   .paused = arguments.paused,
-                  .speed = arguments.speed};
+                  .speed = arguments.speed,
+                  .lesson = arguments.lesson ? lessonFromArgument(*arguments.lesson) : nullptr,
+                  .isAssignment = arguments.isAssignment,
+                  .isFirstScreen =
+                      arguments.maze.empty() && arguments.solver.empty() && !arguments.lesson};
     MazeSource source =
         arguments.maze.empty() ? bundledMazes().front() : sourceFromArgument(arguments.maze);
     if (!arguments.solver.empty())

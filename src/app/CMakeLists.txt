@@ -1,1 +1,1 @@
-add_module(app USES debugger draw PRIVATE lib::nlohmann-json)
+add_module(app USES debugger lessons PRIVATE lib::nlohmann-json)

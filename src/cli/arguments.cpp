@@ -40,10 +40,12 @@ public:
                         "Run a student's program on the maze, and play it")
             ->type_name("PROGRAM");
         addRunOptions(m_program);
+        addAssignment(m_program);
 
         addReadingCommands(arguments);
         addMakingCommands(arguments);
         addStudentCommands(arguments);
+        addLessonCommand(arguments);
     }
 
     CLI::App& program() { return m_program; }
@@ -97,6 +99,27 @@ private:
         kit.add_option("FOLDER", arguments.output, "Where to put them; no file there is replaced")
             ->type_name("")
             ->required();
+    }
+
+    void addAssignment(CLI::App& command) {
+        command.add_flag("--assignment", m_arguments.isAssignment,
+                         "Show the built-in searches only as pseudocode");
+    }
+
+    void addLessonCommand(Arguments& arguments) {
+        CLI::App& lesson = add("lesson", "List the lessons, open one in the window, or check one",
+                               [openWindow = m_chosen](const Arguments& given, Console& console) {
+                                   return given.lesson && !given.checksLesson
+                                              ? openWindow(given, console)
+                                              : lessonCommand(given, console);
+                               });
+        addValue(lesson, "LESSON", "", "A bundled lesson's name, or a Markdown file",
+                 [&](const std::string& value) { arguments.lesson = value; })
+            ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+        lesson.add_flag(
+            "--check", arguments.checksLesson,
+            "Play every page without a window; with no LESSON, of all the bundled ones");
+        addAssignment(lesson);
     }
 
     void addGradeCommand(Arguments& arguments) {

@@ -53,6 +53,9 @@ struct Arguments {
     std::string nameEncoding;
     bool forGradescope = false;
     std::string language;
+    std::optional<std::string> lesson; ///< a name or a file
+    bool checksLesson = false;
+    bool isAssignment = false;
     bool paused = false;
     std::optional<double> speed;
 };
@@ -71,6 +74,9 @@ ExitStatus kitCommand(const Arguments& arguments, Console& console);
 ExitStatus generateCommand(const Arguments& arguments, Console& console);
 ExitStatus exportCommand(const Arguments& arguments, Console& console);
 ExitStatus worksheetCommand(const Arguments& arguments, Console& console);
+
+/// Lists the lessons, or checks them. One that is to be opened is the window's.
+ExitStatus lessonCommand(const Arguments& arguments, Console& console);
 
 /// Runs the command line `words`, which leaves out the program's name. With no subcommand it calls
 /// `openWindow`, so that nothing here depends on a display.

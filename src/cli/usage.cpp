@@ -15,6 +15,7 @@ std::string exampleOf(const std::string& subcommand) {
         {"run", "run maze.txt solver.py"},
         {"test", "test solver.py"},
         {"grade", "grade download.zip -o marks"},
+        {"lesson", "lesson recursion"},
         {"kit", "kit python my-solver"},
         {"check", "check maze.txt outputs/ -a bfs"}};
     return fmt::format("turtlemaze {}", examples.at(subcommand));

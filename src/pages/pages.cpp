@@ -42,6 +42,13 @@ Moment PageMaker::momentOf(const Shown& shown) const {
             .language = m_request.language};
 }
 
+Vec PageMaker::roomForContainer() const {
+    const FrontierShape& shape = m_request.recording->narration().shape;
+    if (m_request.kind != ExportKind::Gif || m_request.isBare || !m_request.showsFrontier)
+        return {};
+    return standsUpright(shape) ? Vec{84, 0} : Vec{0, 70};
+}
+
 Vec PageMaker::posterSize(Vec room) const {
     constexpr float largestSide = 36;
     constexpr float leastWidth = 800; // for the legend to fit on one line
@@ -57,6 +64,7 @@ Vec PageMaker::posterSize(Vec room) const {
         (m_request.isBare ? Vec{2 * bareMargin, 2 * bareMargin}
                           : rulerRoom(maze) + Vec{2 * pageMargin, 2 * pageMargin + pageTitleHeight +
                                                                       pageSentenceHeight + 24});
+    size = size + roomForContainer();
     size.x = std::max(m_request.isBare ? 0 : leastWidth, size.x);
     if (m_request.showsTree)
         size = {size.x + pageTreeRoom.x + pageMargin, std::max(size.y, pageTreeRoom.y)};
@@ -156,6 +164,12 @@ void PageMaker::drawMazePart(Scene& scene, Rect area, bool hasSentence) {
     const Rect keyArea =
         area.takeBottom(MapKey::roomFor(replay.maze(), shapes, m_request.value, area.width));
     drawSentence(scene, area.takeBottom(pageSentenceHeight), hasSentence);
+    if (const Vec room = roomForContainer(); room != Vec())
+        ContainerPicture(momentOf(m_shown.front()),
+                         room.x > 0 ? area.takeRight(room.x - 12, 12).inset(0, 4)
+                                    : area.takeBottom(room.y - 12, 12),
+                         m_palette)
+            .draw(scene, 0);
     MapKey(drawBoard(scene, m_shown.front(), besideRulers(area, replay.maze()), true), shapes)
         .draw(scene, keyArea, m_palette, m_pixel);
 }

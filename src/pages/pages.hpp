@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/maze/grid_painter.hpp"
-#include "export/export.hpp"
+#include "draw/scene/export_request.hpp"
 
 namespace turtlemaze {
 
@@ -31,6 +31,8 @@ private:
     };
 
     Moment momentOf(const Shown& shown) const;
+    /// A film shows the stack beside the maze, or the queue under it.
+    Vec roomForContainer() const;
     MazeView drawBoard(Scene& scene, Shown& shown, Rect area, bool hasRulers);
     void drawTitle(Scene& scene, Rect row) const;
     void drawSentence(Scene& scene, Rect area, bool hasSentence) const;

@@ -13,6 +13,7 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embeddedFonts();
 std::span<const EmbeddedFile> embeddedKit();
+std::span<const EmbeddedFile> embeddedLessons();
 std::span<const EmbeddedFile> embeddedMazes();
 std::span<const EmbeddedFile> embeddedShaders();
 std::span<const EmbeddedFile> embeddedStyles();

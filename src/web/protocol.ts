@@ -17,6 +17,7 @@ export interface Link {
     fields: [string, string][];
     maze?: TextFile;
     output?: TextFile;
+    lesson?: TextFile;
     programs?: TextFile[];
 }
 

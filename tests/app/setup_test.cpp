@@ -1,5 +1,5 @@
-#include "app/state/setup/setup.hpp"
 #include "helpers/user.hpp"
+#include "lessons/setup.hpp"
 
 #include <random>
 

@@ -16,8 +16,9 @@ Names operator+(Names names, const Names& more) {
     return names;
 }
 
-const Names coreModules = {"support", "maze",     "trace",    "search", "replay", "formats",
-                           "loading", "students", "debugger", "draw",   "pages",  "app"};
+const Names coreModules = {"support", "maze",    "trace",    "search",   "replay",
+                           "formats", "loading", "students", "debugger", "draw",
+                           "pages",   "lessons", "app"};
 
 /// A line of a file under src/, from which both paths go.
 struct Include {
@@ -61,6 +62,7 @@ TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
         {"debugger", reading + Names{"students"}},
         {"draw", traces + Names{"replay"}},
         {"pages", reading + Names{"draw"}},
+        {"lessons", reading + Names{"draw"}},
         {"app", coreModules},
         {"platform", {"support"}},
         {"disk", judging + Names{"platform"}},
@@ -72,7 +74,7 @@ TEST(Structure, ModulesIncludeOnlyWhatLiesBelowThem) {
         {"web", coreModules + Names{"disk", "hosting"}},
         {"desktop", coreModules + hosts + Names{"fonts", "hosting"}},
         {"window", {"support", "draw", "app", "platform", "fonts", "hosting", "desktop"}},
-        {"cli", judging + hosts + Names{"draw", "grading"}}};
+        {"cli", judging + hosts + Names{"draw", "grading", "lessons"}}};
     for (const Include& include : allIncludes()) {
         ASSERT_TRUE(mayInclude.contains(include.module())) << include.module() << " needs a row";
         if (include.isOurs && include.headerFolder() != include.module()) {
@@ -107,8 +109,8 @@ TEST(Structure, TheCoreHasNoFilesThreadsClockOrSystem) {
     const Names hostsOnly = {
         "filesystem",         "fstream", "thread", "future", "mutex", "shared_mutex",
         "condition_variable", "chrono",  "ctime",  "csignal"};
-    const Names portableLibraries = {"fmt",     "nlohmann",    "utf8.h",           "iconv.h",
-                                     "libexif", "stb_image.h", "stb_image_write.h"};
+    const Names portableLibraries = {"fmt",     "nlohmann", "utf8.h",      "iconv.h",
+                                     "libexif", "cmark.h",  "stb_image.h", "stb_image_write.h"};
     for (const Include& include : allIncludes()) {
         if (include.isOurs || !coreModules.contains(include.module()))
             continue;

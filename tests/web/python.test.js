@@ -120,6 +120,11 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
         [],
         "a link runs nothing",
     );
+    await editorOf(visitor).press("Control+End");
+    await visitor.page.keyboard.type("# more");
+    await visitor.page.reload();
+    await visitor.says("editor-note", /with your changes/);
+    assert.equal(await handedIn(visitor), `${right}# more`);
     await visitor.page.selectOption("#program", "solver.py");
     assert.equal(await handedIn(visitor), `${expected}4`);
 
@@ -133,7 +138,7 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
 test("a program gets its modules, its answers and a thread", async () => {
     const visitor = await world.arrive("?step=0");
     const main =
-        "import threading\nfrom search import *\n\nif input('Go? ') == 'yes':\n    threading.Thread(target=solve).start()\n";
+        "import threading\nimport matplotlib.pyplot as plt\nplt.show()\nfrom search import *\n\nif input('Go? ') == 'yes':\n    threading.Thread(target=solve).start()\n";
     const module = right.replace(/^maze = (.*)\n(.*)/m, "def solve():\n    maze = $1\n    $2");
     await visitor.drop({ "search.py": module, "main.py": main });
     await visitor.page.getByText("Answers to pipe in").click();
@@ -141,4 +146,9 @@ test("a program gets its modules, its answers and a thread", async () => {
     await visitor.click("Run");
     await visitor.says("narration", /It passes 40 more mazes/);
     await visitor.titleIs(/— main.py —/);
+
+    // A run by the keyboard leaves the keys in the editor.
+    await editorOf(visitor).press("Control+End");
+    await visitor.press("Control+s", "#", "d");
+    await visitor.says("editor", /#d$/);
 });

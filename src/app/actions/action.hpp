@@ -121,6 +121,14 @@ struct ScrollTalk {
 };
 
 struct DismissBanner {};
+/// One of the bundled ones.
+struct OpenLesson {
+    std::size_t index;
+};
+struct TurnPage {
+    bool isForwards;
+};
+struct CloseLesson {};
 struct GiveRole {
     std::string symbol;
     Role role;
@@ -195,17 +203,16 @@ struct Close {
 
 } // namespace action
 
-using Action =
-    std::variant<Command, KeyPress, action::Tick, action::Resize, action::ChooseSearch,
-                 action::SetRules, action::Seek, action::ScrollList, action::Zoom, action::Pan,
-                 action::ClickSquare, action::SelectPane, action::AddPane, action::RemovePane,
-                 action::HoverFiles, action::OpenFiles, action::PasteText, action::OpenFromGallery,
-                 action::ScrollGallery, action::ChooseStudent, action::ScrollClass, action::Fail,
-                 SourceScroll, action::ScrollTalk, action::DismissBanner, action::GiveRole,
-                 action::GiveCost, action::ChooseReading, Brush, action::BeginStroke,
-                 action::ContinueStroke, action::EndStroke, action::ResizeMaze, action::Generate,
-                 action::Export, action::ShowValue, action::TypeInto, Language, Answer,
-                 action::Reply, action::ReportProgress, action::FileChanged, action::StartProgram,
-                 action::NoteEditor, action::ReduceMotion, action::Close>;
+using Action = std::variant<
+    Command, KeyPress, action::Tick, action::Resize, action::ChooseSearch, action::SetRules,
+    action::Seek, action::ScrollList, action::Zoom, action::Pan, action::ClickSquare,
+    action::SelectPane, action::AddPane, action::RemovePane, action::HoverFiles, action::OpenFiles,
+    action::PasteText, action::OpenFromGallery, action::ScrollGallery, action::ChooseStudent,
+    action::ScrollClass, action::Fail, SourceScroll, action::ScrollTalk, action::DismissBanner,
+    action::GiveRole, action::GiveCost, action::ChooseReading, Brush, action::BeginStroke,
+    action::ContinueStroke, action::EndStroke, action::ResizeMaze, action::Generate, action::Export,
+    action::ShowValue, action::TypeInto, Language, Answer, action::Reply, action::ReportProgress,
+    action::FileChanged, action::OpenLesson, action::TurnPage, action::CloseLesson,
+    action::StartProgram, action::NoteEditor, action::ReduceMotion, action::Close>;
 
 } // namespace turtlemaze

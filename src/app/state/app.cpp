@@ -38,8 +38,15 @@ App::App(Launch launch, ThumbnailPainter paintThumbnail)
     if (launch.solver)
         m_modes.startProgram({*launch.solver, m_runOptions, !launch.namesSearch, launch.paused},
                              m_space);
+    constexpr double newcomersPace = 3; // slow enough for each step to show its parts
+    if ((m_isWelcoming = launch.isFirstScreen) && !launch.speed)
+        m_space.panes.playback().setSpeed(newcomersPace);
+    if (launch.isAssignment)
+        m_space.panes.hideRealCode();
     if (launch.setup)
         setUp(*launch.setup);
+    if (launch.lesson)
+        beginLesson(launch.lesson, launch.lessonPage);
     if (launch.paused)
         m_space.panes.playback().pause();
     if (!launch.folder.empty()) {
@@ -110,6 +117,7 @@ void App::followUp() {
 
         if (mode().isOver(m_space))
             m_modes.leave(m_space);
+        m_isWelcoming &= m_modes.isWatching() && !m_course.isOpen() && !isOn(Command::Present);
         m_space.panes.syncReplays();
         m_modes.current().followUp(m_space);
         m_space.panes.followUp(wantsValues(), effects);
@@ -140,7 +148,9 @@ void App::accept(Opened opened) {
             throw Error("Choose how {} is to be read first, and then open this again.",
                         m_space.openMaze.document().source.name);
     }
-    if (opened.document) {
+    if (opened.lesson) {
+        beginLesson(opened.lesson, 0);
+    } else if (opened.document) {
         m_space.openMaze.askToDepart({std::move(opened)}, m_space.out.effects);
     } else if (opened.program) {
         m_space.out.messages.banner.reset();
@@ -164,6 +174,9 @@ void App::show(Opened opened) {
     m_modes.showOpenMaze(m_space, m_space.openMaze.document().recording);
     if (std::exchange(m_opensPaused, false))
         m_space.panes.playback().pause();
+    m_isWelcoming = false;
+    if (opened.cause == Opened::Cause::ForLesson)
+        showLessonPage();
     introduce(std::move(opened));
 }
 
@@ -204,6 +217,11 @@ std::optional<Busy> App::busy() const {
 }
 
 bool App::isEnabled(Command command) const {
+    if (command == Command::SaveResult && !scoreSheet())
+        return false;
+    // These would give the answer away.
+    if ((movesPlayHead(command) || command == Command::Export) && isAskingInLesson())
+        return false;
     return m_abilities.offers(command) && openMaze().allows(command) &&
            library().allows(command, openMaze()) && panes().allows(command) &&
            mode().allows(command);
@@ -215,7 +233,8 @@ bool App::isOn(Command command) const {
 }
 
 bool App::wantsValues() const {
-    return isOn(Command::Values) || isOn(Command::Tree) || mode().needsValues(panes());
+    return isOn(Command::Values) || isOn(Command::Tree) || mode().needsValues(panes()) ||
+           isAskingInLesson();
 }
 
 const std::optional<Question>& App::question() const {
@@ -223,8 +242,11 @@ const std::optional<Question>& App::question() const {
 }
 
 std::string App::title() const {
-    return fmt::format("{} — {} — {}", openMaze().document().source.name,
-                       panes().selected().narration.label, mode().titleState(panes()));
+    return fmt::format(
+        "{} — {} — {}", openMaze().document().source.name, panes().selected().narration.label,
+        lessonPage() != nullptr ? fmt::format("lesson {} of {}", m_course.pageIndex() + 1,
+                                              m_course.lesson()->pages.size())
+                                : mode().titleState(panes()));
 }
 
 } // namespace turtlemaze

@@ -2,6 +2,7 @@
 
 #include "app/state/display/display.hpp"
 #include "app/state/launch.hpp"
+#include "app/state/lessons/course.hpp"
 #include "app/state/modes/mode_switch.hpp"
 #include "app/state/popups/overlays.hpp"
 
@@ -45,6 +46,17 @@ public:
     /// What the user must answer before anything else.
     const std::optional<Question>& question() const;
 
+    const Course& course() const { return m_course; }
+    /// The lesson's page, unless the user has wandered off from it.
+    const LessonPage* lessonPage() const;
+    bool isAskingInLesson() const;
+    /// At the end of a lesson or of a round of Predict.
+    std::optional<ScoreSheet> scoreSheet() const;
+    /// Whether a newcomer is still being shown what they can do.
+    bool isWelcoming() const { return m_isWelcoming; }
+    /// Until they do something, the finer controls are left out.
+    bool isUntouched() const { return m_isWelcoming && !m_isTouched; }
+
     const Abilities& abilities() const { return m_abilities; }
     const Messages& messages() const { return m_space.out.messages; }
     const Overlays& overlays() const { return m_overlays; }
@@ -57,6 +69,15 @@ public:
 
 private:
     void setUp(const Setup& setup);
+
+    // In app_lessons.cpp. The last two return whether the lesson had a use for it.
+    void beginLesson(SharedLesson lesson, std::size_t page);
+    void turnLessonTo(std::size_t page);
+    void showLessonPage();
+    void goToLesson();
+    void closeLesson();
+    bool takeLessonKey(KeyPress press);
+    bool takeLessonAction(const Action& action);
 
     // From the user, in app_input.cpp.
     void apply(const Action& action);
@@ -87,6 +108,9 @@ private:
     Display m_display;
     Workspace m_space;
     ModeSwitch m_modes;
+    Course m_course;
+    bool m_isWelcoming = false;
+    bool m_isTouched = false;
     std::vector<WatchedFile> m_watched;
     bool m_opensPaused = false;
     bool m_hasChanged = false;

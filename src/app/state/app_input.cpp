@@ -9,6 +9,11 @@ namespace turtlemaze {
 
 void App::apply(const Action& action) {
     Effects& effects = m_space.out.effects;
+    m_isTouched |=
+        std::holds_alternative<KeyPress>(action) || std::holds_alternative<Command>(action) ||
+        std::holds_alternative<action::ChooseSearch>(action) ||
+        std::holds_alternative<action::Zoom>(action) ||
+        std::holds_alternative<action::Pan>(action) || std::holds_alternative<action::Seek>(action);
     if (handle(
             action, [&](KeyPress press) { pressKey(press); },
             [&](Command command) { run(command); }, [&](Answer chosen) { answer(chosen); },
@@ -29,7 +34,8 @@ void App::apply(const Action& action) {
         m_overlays.typing().cancel();
     // The first part that has a use for it keeps it.
     if (!m_overlays.take(action) && !m_display.take(action) &&
-        !m_space.library.take(action, libraryContext()) && !m_space.panes.take(action))
+        !m_space.library.take(action, libraryContext()) && !takeLessonAction(action) &&
+        !m_space.panes.take(action))
         m_modes.take(action, m_space);
 }
 
@@ -57,6 +63,11 @@ void App::pressKey(KeyPress press) {
         return apply(action::ChooseReading{0});
     if (overlay == Overlay::None && !press.ctrl && m_modes.current().takeKey(press, m_space))
         return;
+    if (takeLessonKey(press))
+        return;
+    if ((overlay == Overlay::Help || overlay == Overlay::Keys) &&
+        (press.key == keys::PageDown || press.key == keys::PageUp))
+        return run(overlay == Overlay::Help ? Command::Keys : Command::Help);
     if (const std::optional<int> digit = digitOf(press)) {
         if (overlay != Overlay::Rules)
             m_overlays.close();
@@ -70,6 +81,10 @@ void App::pressKey(KeyPress press) {
 }
 
 void App::run(Command command) {
+    if (command == Command::Save && scoreSheet())
+        command = Command::SaveResult;
+    if (command == Command::Restart && lessonPage() != nullptr)
+        return showLessonPage();
     if (!isEnabled(command))
         return;
     // Every part hears of it.
@@ -82,6 +97,10 @@ void App::run(Command command) {
 
     if (command == Command::Leave)
         escape();
+    else if (command == Command::Lesson)
+        goToLesson();
+    else if (command == Command::SaveResult)
+        m_space.openMaze.saveResult(*scoreSheet(), m_space.out.effects);
     else if (command == Command::FullScreen)
         m_space.out.effects.add(effect::ToggleFullScreen{});
     else if (command == Command::CopyFlags)
@@ -126,8 +145,13 @@ void App::escape() {
         return m_space.panes.cancelSearches();
     if (isOn(Command::Present))
         return m_display.appearance().togglePresenting();
-    if (m_modes.leave(m_space))
+    if (lessonPage() == nullptr && m_modes.leave(m_space))
         return;
+    if (!messages().banner && !isOn(Command::Symbols)) {
+        m_isWelcoming = false;
+        if (m_course.isOpen())
+            closeLesson();
+    }
     m_space.out.messages.banner.reset();
     m_space.library.hideSymbols();
 }

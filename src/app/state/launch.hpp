@@ -3,7 +3,8 @@
 #include "app/host/abilities.hpp"
 #include "app/state/display/settings.hpp"
 #include "app/state/opening/document.hpp"
-#include "app/state/setup/setup.hpp"
+#include "lessons/lesson.hpp"
+#include "lessons/setup.hpp"
 #include "search/searches.hpp"
 #include "students/run/execution.hpp"
 
@@ -28,6 +29,10 @@ struct Launch {
     bool paused = false;
     std::optional<double> speed;
     std::optional<Setup> setup;
+    SharedLesson lesson;
+    std::size_t lessonPage = 0;
+    bool isAssignment = false;
+    bool isFirstScreen = false; ///< the user has named nothing to open
 
     // What the host has found.
     StoredSettings settings;

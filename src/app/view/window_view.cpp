@@ -1,5 +1,6 @@
 #include "app/view/window_view.hpp"
 
+#include "app/view/lessons/lesson_views.hpp"
 #include "app/view/modes/mode_views.hpp"
 #include "app/view/popups/popups.hpp"
 #include "app/view/widgets/dialog.hpp"
@@ -16,6 +17,10 @@ static void drawOverlay(Frame& frame, Overlay overlay) {
         return;
     case Overlay::Help:
         return drawHelp(frame);
+    case Overlay::Keys:
+        return drawKeys(frame);
+    case Overlay::Lessons:
+        return drawLessonList(frame);
     case Overlay::Gallery:
         return drawGallery(frame);
     case Overlay::Menu:
@@ -42,14 +47,20 @@ static void drawLayers(Frame& frame) {
     Rect area = frame.window;
     if (frame.app.isOn(Command::Present)) {
         drawPresenterBar(frame, area.takeTop(32));
+        drawLessonCard(frame, area);
         frame.mode.draw(frame, area);
     } else {
         const Rect toolbar = area.takeTop(toolbarHeight);
-        const Rect transport =
-            area.takeBottom(frame.isNarrow() ? narrowTransportHeight : transportHeight);
+        const bool hasTransport = frame.app.mode().showsSearch();
+        const Rect transport = area.takeBottom(!hasTransport      ? 0
+                                               : frame.isNarrow() ? narrowTransportHeight
+                                                                  : transportHeight);
+        drawWelcome(frame, area);
+        drawLessonCard(frame, area);
         frame.mode.draw(frame, area);
         drawToolbar(frame, toolbar);
-        drawTransport(frame, transport);
+        if (hasTransport)
+            drawTransport(frame, transport);
     }
 
     frame.pointer = pointer;
@@ -61,7 +72,9 @@ static void drawLayers(Frame& frame) {
 
 WindowPicture drawWindow(const App& app, Pointer pointer, std::span<GridPainter> painters) {
     const Appearance& screen = app.display().appearance();
-    const std::unique_ptr<ModeView> mode = viewOfMode(app);
+    std::unique_ptr<ModeView> mode = viewOfLessonQuestion(app);
+    if (!mode)
+        mode = viewOfMode(app);
     Frame frame{app,
                 *mode,
                 screen.palette(),

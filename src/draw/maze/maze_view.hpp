@@ -16,6 +16,7 @@ struct MazeView {
     bool showsOrder = true;               ///< numbers the squares that leave next
     const SquareValues* values = nullptr; ///< of the moment's recording, if they are worked out
     std::optional<Value> value;           ///< to put on the squares
+    bool showsWaitingValues = true;
 
     /// Whether squares are large and few enough for marks with shapes. If not, they are coloured.
     bool isDetailed() const;

@@ -52,7 +52,7 @@ void drawValueMarks(Scene& scene, const MazeView& view) {
             painter.cutOff(rect.centre(), viewport.roomAt(square));
         const bool isCell =
             viewport.wallInset() == 0 || (square.row() % 2 == 1 && square.col() % 2 == 1);
-        if (figures[*view.value] && isCell)
+        if (figures[*view.value] && isCell && (!waits || view.showsWaitingValues))
             scene.text(rect.inset(-3), spelled(*figures[*view.value], 1),
                        {view.digitSize(), ink, figures[Value::G] ? Font::Bold : Font::Text},
                        Align::Centre);
@@ -73,22 +73,27 @@ void drawCheaperWays(Scene& scene, const MazeView& view) {
     const Step& step = view.moment->replay.latest();
     const Viewport& viewport = view.viewport;
     const MarkPainter painter(scene, view.palette, viewport);
+    std::string words;
     for (const CheaperWay& way : step.cheaperWays) {
-        const Vec centre = viewport.centreOf(way.square);
-        if (view.moment->phase < step.phaseAt(way.square) || !viewport.frame().contains(centre) ||
-            view.moment->isBrisk)
+        if (view.moment->phase < step.phaseAt(way.square) || view.moment->isBrisk ||
+            !viewport.frame().contains(viewport.centreOf(way.square)))
             continue;
         painter.ring(way.square, view.palette.litEdge);
-        // On the side away from the turtle.
-        const float above = way.square.row() > step.square.row() ? 1.F : -1.F;
-        const std::string words =
-            fmt::format("{} → {}", spelled(way.oldRank), spelled(way.newRank));
-        const TextStyle style{13, view.palette.text, Font::Bold};
-        const Rect tag = Rect::around(centre + Vec{0, above * (viewport.side() / 2 + 13)},
-                                      textWidth(words, style) + 14, 21);
-        scene.borderedBox(tag, view.palette.litLine, view.palette.litEdge, 6);
-        scene.text(tag, words, style, Align::Centre);
+        words += fmt::format("{}{}: {} → {}", words.empty() ? "" : "   ", toString(way.square),
+                             spelled(way.oldRank), spelled(way.newRank));
     }
+    if (words.empty())
+        return;
+    // On the maze's edge, which is mostly wall, and so hides no number.
+    const Rect frame = viewport.frame();
+    const TextStyle style{13, view.palette.text, Font::Bold};
+    const bool isNearTop = viewport.centreOf(step.square).y < frame.y + 3 * viewport.side();
+    const float fromEdge = std::clamp(viewport.side() / 2, 4.F, 14.F);
+    const Rect tag =
+        Rect::around({frame.centre().x, isNearTop ? frame.bottom() - fromEdge : frame.y + fromEdge},
+                     textWidth(words, style) + 14, 19);
+    scene.borderedBox(tag, view.palette.litLine, view.palette.litEdge, 6);
+    scene.text(tag, words, style, Align::Centre);
 }
 
 } // namespace turtlemaze

@@ -6,10 +6,11 @@ namespace turtlemaze {
 
 constexpr float entryHeight = 27;
 constexpr float entryGap = 3;
+constexpr float tileTextSize = 12;
 constexpr float structureHeaderHeight = 36;
 constexpr float structureFooterHeight = 24;
 
-FrontierPanel::FrontierPanel(const Moment& moment, Rect rect, const Palette& palette)
+FrontierPanel::FrontierPanel(const Moment& moment, Rect rect, const Palette& palette, bool isDense)
     : m_moment(moment), m_replay(moment.replay), m_palette(palette), m_rect(rect),
       m_list(rect.inset(12, 0)), m_size(moment.load()), m_rowHeight(entryHeight) {
     m_list.takeTop(structureHeaderHeight + (m_replay.narration().depthLimit > 0 ? 10 : 0));
@@ -28,6 +29,26 @@ FrontierPanel::FrontierPanel(const Moment& moment, Rect rect, const Palette& pal
     m_list.takeBottom(structureFooterHeight);
     m_rowsThatFit = static_cast<std::size_t>(std::max(0.F, m_list.height + entryGap) /
                                              (m_rowHeight + entryGap));
+    if (!isDense || !m_replay.shape().holdsCalls() || m_size <= m_rowsThatFit)
+        return;
+    const Maze& maze = m_replay.maze();
+    const float least =
+        textWidth(fmt::format("{},{}", maze.rows(), maze.cols()), {tileTextSize, {}, Font::Code}) +
+        8;
+    const float columns = std::max(1.F, std::floor((m_list.width + entryGap) / least));
+    m_tile = {(m_list.width + entryGap) / columns, 21};
+    const auto capacityWith = [&](std::size_t rows) {
+        const float room =
+            m_list.height + entryGap - static_cast<float>(rows) * (m_rowHeight + entryGap);
+        return rows +
+               static_cast<std::size_t>(columns * std::floor(std::max(0.F, room) / m_tile.y));
+    };
+    // By the deepest that it will get, so that the rows hold still.
+    m_wholeRows = m_rowsThatFit;
+    while (m_wholeRows > std::min<std::size_t>(2, m_rowsThatFit / 2 + 1) &&
+           capacityWith(m_wholeRows) < m_replay.recording().trace().depth)
+        --m_wholeRows;
+    m_rowsThatFit = capacityWith(m_wholeRows);
 }
 
 std::optional<std::size_t> FrontierPanel::rowOf(Point square) const {
@@ -92,7 +113,7 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
     const std::vector<ShownEntry> entries = m_moment.entries(scroll, shown);
     std::vector<EntryPlace> places;
     Rect list = m_list;
-    for (std::size_t i = 0; i < shown; ++i) {
+    for (std::size_t i = 0; i < std::min(shown, m_wholeRows); ++i) {
         const Rect row = list.takeTop(m_rowHeight, entryGap);
         if (m_replay.shape().holdsEntries())
             drawEntry(scene, row, entries[i]);
@@ -100,6 +121,8 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
                                                                : drawCall(scene, row, scroll + i)});
     }
 
+    if (shown > m_wholeRows)
+        drawTiles(scene, list, scroll + m_wholeRows, places);
     std::vector<std::string> hidden;
     if (scroll > 0)
         hidden.push_back(grouped(scroll) + " above");
@@ -110,6 +133,24 @@ std::vector<EntryPlace> FrontierPanel::draw(Scene& scene, std::size_t scroll) co
     if (size() == 0)
         scene.text(m_list, "empty", {13, m_palette.faint}, Align::Centre);
     return places;
+}
+
+void FrontierPanel::drawTiles(Scene& scene, Rect area, std::size_t first,
+                              std::vector<EntryPlace>& places) const {
+    const std::vector<OpenCall>& trail = m_replay.board().trail;
+    const auto columns = static_cast<std::size_t>(std::round((area.width + entryGap) / m_tile.x));
+    for (std::size_t i = 0; i < m_rowsThatFit - m_wholeRows && first + i < size(); ++i) {
+        const std::size_t level = size() - 1 - first - i;
+        const std::size_t row = i / columns;
+        const Point square = level < trail.size() ? trail[level].square : m_replay.latest().square;
+        const Rect tile{area.x + static_cast<float>(i % columns) * m_tile.x,
+                        area.y + static_cast<float>(row) * m_tile.y, m_tile.x - entryGap,
+                        m_tile.y - entryGap};
+        scene.box(tile, m_palette.row, 4);
+        scene.text(tile, fmt::format("{},{}", square.row(), square.col()),
+                   {tileTextSize, m_palette.text, Font::Code}, Align::Centre);
+        places.push_back({tile, square});
+    }
 }
 
 std::vector<EntryPlace> FrontierPanel::drawTwoQueues(Scene& scene, Rect area) const {

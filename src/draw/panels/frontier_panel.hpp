@@ -9,7 +9,8 @@ namespace turtlemaze {
 /// are drawn as such, and the others as a list in leaving order.
 class FrontierPanel {
 public:
-    FrontierPanel(const Moment& moment, Rect rect, const Palette& palette);
+    /// Where it `isDense`, as nobody will scroll it, the older calls shrink to tiles if need be.
+    FrontierPanel(const Moment& moment, Rect rect, const Palette& palette, bool isDense = false);
 
     /// The height of a card that has no use for more; 0 if it has.
     static float heightFor(const FrontierShape& shape) {
@@ -34,6 +35,9 @@ private:
     void drawDirections(Scene& scene, Rect row, std::size_t level) const;
     void drawEntry(Scene& scene, Rect row, const ShownEntry& entry) const;
     std::vector<EntryPlace> drawTwoQueues(Scene& scene, Rect area) const;
+    /// Those from the row `first` on.
+    void drawTiles(Scene& scene, Rect area, std::size_t first,
+                   std::vector<EntryPlace>& places) const;
     void drawSummary(Scene& scene, Rect area) const;
 
     Moment m_moment;
@@ -46,6 +50,8 @@ private:
     std::optional<VariablesView> m_loopVariables; ///< at the foot of the card
     float m_rowHeight;
     std::size_t m_rowsThatFit;
+    std::size_t m_wholeRows = SIZE_MAX; ///< before the tiles begin
+    Vec m_tile;                         ///< with its gaps
 };
 
 } // namespace turtlemaze

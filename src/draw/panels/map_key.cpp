@@ -25,11 +25,6 @@ float MapKey::roomFor(const Maze& maze, std::span<const FrontierShape> shapes,
                      withHeat.heightIn(width)});
 }
 
-MapKey& MapKey::ofValuesOnly() {
-    std::erase_if(m_entries, [](const Entry& entry) { return entry.sign < Sign::Parent; });
-    return *this;
-}
-
 void MapKey::draw(Scene& scene, Rect area, const Palette& palette, float pixel) const {
     std::vector<Rect> places = place(area);
     for (std::size_t i = 0; i < places.size(); ++i) {

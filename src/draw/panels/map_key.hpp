@@ -18,8 +18,9 @@ public:
     static float roomFor(const Maze& maze, std::span<const FrontierShape> shapes,
                          std::optional<Value> value, float width);
 
-    /// Leaves out all but what the numbers or their colours mean.
-    MapKey& ofValuesOnly();
+    /// Every sign with a sentence, in columns; or as many as fit.
+    static void drawGlossary(Scene& scene, Rect area, const Palette& palette, float pixel);
+    static float heightOfGlossary(float width);
 
     void draw(Scene& scene, Rect area, const Palette& palette, float pixel) const;
 
@@ -55,6 +56,7 @@ private:
         std::optional<Value> value;
     };
 
+    MapKey() = default;
     MapKey(const Maze& maze, std::span<const FrontierShape> shapes, Shown shown);
 
     static float widthOf(Sign sign);
@@ -65,7 +67,7 @@ private:
     void drawSign(Scene& scene, Sign sign, Vec centre, const Palette& palette, float pixel) const;
 
     std::vector<Entry> m_entries;
-    bool m_isDetailed;
+    bool m_isDetailed = true;
 };
 
 } // namespace turtlemaze

@@ -17,7 +17,8 @@ constexpr std::string_view pseudocode = R"(bothEnds(start)
       mark here, unless a goal @goal @mark
       for there in {}: @for
         if the other side's: solved @met @join
-        if open and new: push there @new @push
+        if open and new: @new
+          push there, parent = here @push
     change sides @turn
   no path @none)";
 

@@ -14,12 +14,12 @@ constexpr std::string_view pseudocode = R"(jumpPoints(start)
   while priority queue not empty: @while
     here = pop lowest g + h @pop
     if marked: skip it @marked @skip
-    if goal: stop, solved @goal @found
+    if goal: follow parents, stop @goal @found
     mark here @mark
     for each way worth going on: @for
       there = scan for a jump point @scan
       if found by a cheaper way: @cheaper
-        push there @push
+        push there, parent = here @push
   no path @none)";
 
 constexpr std::string_view python = R"(def jump(maze, here, way):

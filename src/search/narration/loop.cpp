@@ -8,16 +8,16 @@ namespace {
 
 namespace loop {
 
-constexpr std::string_view pseudocode = R"({name}(start)
+constexpr std::string_view pseudocode = R"(search(start)
   push start @start
-  while {container} not empty: @while
+  while any square waits: @while
     here = pop {pop} @pop
     if marked: skip it @marked @skip
-    if goal: stop, solved @goal @found
+    if goal: follow parents, stop @goal @found
     mark here @mark
     for there in {ways}: @for
       if open and {condition}: @open @cheaper
-        push there @push
+        push there, parent = here @parent @push
   no path @none)";
 
 constexpr std::string_view python = R"(def {name}(maze, start):
@@ -52,10 +52,9 @@ constexpr std::string_view cpp = R"(bool {name}(Maze& maze, Point start) {{
 void addListings(Narration& words, const LoopWords& own) {
     using fmt::arg;
     constexpr std::array conditions = {"unmarked", "never pushed", "a cheaper way"};
-    words.listing = Listing::parse(fmt::format(
-        fmt::runtime(pseudocode), arg("name", words.name), arg("container", words.shape.name),
-        arg("pop", own.pop), arg("ways", waysInPseudocode(words.rules)),
-        arg("condition", conditions[own.pushes])));
+    words.listing = Listing::parse(fmt::format(fmt::runtime(pseudocode), arg("pop", own.pop),
+                                               arg("ways", waysInPseudocode(words.rules)),
+                                               arg("condition", conditions[own.pushes])));
     const auto fill = [&](std::string_view text, const LoopCode& code) {
         return code.container.empty()
                    ? Listing()

@@ -5,7 +5,7 @@ namespace turtlemaze {
 
 void narrateQueue(Narration& words) {
     narrateLoop(words,
-                {.pop = "the oldest",
+                {.pop = "the oldest (queue)",
                  .popInFull = "the oldest entry",
                  .whyPopped = [](auto&...) { return "was first in the queue"; },
                  .whyPassedOver = [](auto&...) { return "was pushed later"; },

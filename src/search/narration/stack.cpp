@@ -4,7 +4,7 @@
 namespace turtlemaze {
 
 void narrateStack(Narration& words) {
-    narrateLoop(words, {.pop = "the newest",
+    narrateLoop(words, {.pop = "the newest (stack)",
                         .popInFull = "the newest entry",
                         .whyPopped = [](auto&...) { return "was on top of the stack"; },
                         .whyPassedOver = [](auto&...) { return "was pushed earlier"; },

@@ -80,7 +80,6 @@ export class Editor {
                 ),
                 keymap.of([indentWithTab]),
                 litField,
-                EditorView.lineWrapping,
                 EditorView.contentAttributes.of({
                     "aria-label": "Your program",
                     "aria-describedby": "editor-hint",

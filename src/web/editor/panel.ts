@@ -9,6 +9,9 @@ const panel = element("python");
 const toggle = element("write");
 const chooser = element<HTMLSelectElement>("program");
 const answers = element<HTMLTextAreaElement>("answers");
+const isReload =
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming)?.type ===
+    "reload";
 const coversStage = matchMedia("(max-width: 759px)");
 
 /** The editor beside the maze, with its buttons. */
@@ -49,10 +52,14 @@ export class PythonPanel {
         this.name = names[0] ?? recall("chosen") ?? "";
         this.refresh();
         if (names.length > 0)
-            this.tell("This program came with the link. Read it, and then press Run.");
+            this.tell(
+                this.text() === linked[0].text
+                    ? "This program came with the link. Read it, and then press Run."
+                    : "This is the link's program, with your changes. Delete it to have the link's again.",
+            );
         if (
             names.length > 0 ||
-            (recall("editor") === "open" && !location.search && parent === window)
+            (recall("editor") === "open" && (isReload || (!location.search && parent === window)))
         )
             void this.open(false);
     }
@@ -175,6 +182,6 @@ export class PythonPanel {
         });
         this.tell("");
         if (coversStage.matches) this.close();
-        else stage.focus();
+        else if (!element("editor").contains(document.activeElement)) stage.focus();
     }
 }

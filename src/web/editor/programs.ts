@@ -7,6 +7,8 @@ const opening = "program.";
 export class Programs {
     /** Those that are not in the browser's storage: a link's until they are changed, or any that it refused. */
     private readonly unkept = new Map<string, string>();
+    /** As they came, by the name that each got. */
+    private readonly linked = new Map<string, string>();
     isAtRisk = false;
 
     constructor(private readonly starter: TextFile[]) {}
@@ -30,20 +32,28 @@ export class Programs {
     }
 
     write(name: string, text: string): void {
+        const linked = this.linked.get(name);
+        if (linked !== undefined && linked !== text) keep(`linked.${name}`, linked);
         this.isAtRisk = !keep(opening + name, text);
         if (this.isAtRisk) this.unkept.set(name, text);
         else this.unkept.delete(name);
     }
 
-    /** One of the starter's goes back to how it began. */
+    /** The starter's, or the link's, goes back to how it began. */
     remove(name: string): void {
+        const wasChanged = this.textOf(name) !== this.linked.get(name);
         this.unkept.delete(name);
         forget(opening + name);
+        forget(`linked.${name}`);
+        const linked = this.linked.get(name);
+        if (linked !== undefined && wasChanged) this.unkept.set(name, linked);
     }
 
     /** It gets its own name, for others to import it by. Returns the new name of one that had to move. */
     takeDropped({ name, text }: TextFile): string | undefined {
         const before = this.textOf(name);
+        this.linked.delete(name);
+        forget(`linked.${name}`);
         const isAtStake =
             before !== undefined && before !== text && before !== this.starterText(name);
         const moved = isAtStake ? this.freeName(name, "before", before) : undefined;
@@ -54,25 +64,31 @@ export class Programs {
         return moved;
     }
 
-    /** Returns the name that it got. */
+    /** Returns the name that it got, or that of the copy which the student has already changed. */
     takeLinked({ name, text }: TextFile): string {
+        const changed = keysAfter("linked.").find((one) => recall(`linked.${one}`) === text);
         const taken = this.textOf(name);
         const free =
-            taken === undefined || taken === text ? name : this.freeName(name, "from_link", text);
-        if (this.textOf(free) !== text) this.unkept.set(free, text);
+            changed ??
+            (taken === undefined || taken === text ? name : this.freeName(name, "from_link", text));
+        if (this.textOf(free) === undefined) this.unkept.set(free, text);
+        this.linked.set(free, text);
         return free;
     }
 
-    /** The file that imports `name`, and so on up, since a module is not what is meant to run. */
+    /** `name`, unless that only defines things: then a file that imports it, and so on up. */
     mainFor(name: string): string {
+        const startsSomething =
+            /^(?!def |class |@)(if __name__|for |while |with |try:|[^\s#"'].*\w\()/m;
         const seen = [name];
-        for (;;) {
+        while (!startsSomething.test(this.textOf(seen[0]) ?? "")) {
             const importer = this.names().find(
                 (other) => !seen.includes(other) && this.imports(other, seen[0]),
             );
-            if (!importer) return seen[0];
+            if (!importer) break;
             seen.unshift(importer);
         }
+        return seen[0];
     }
 
     /** It comes first. Modules that are as the starter has them are left out. */

@@ -137,6 +137,10 @@ void PythonRunner::receive(const Script& ran) {
     if (output.excess().empty() && textIn(ran["end"]) != "tooMuch")
         heedLauncher(execution);
     classifyCrash(execution);
+    if (execution.fault.words.starts_with("ModuleNotFoundError"))
+        execution.fault.words += "; the page has only the standard library and the editor's files";
+    if (execution.fault.isOutOfAnswers)
+        execution.fault.words += "; type the answers into the box under the editor";
     addSources(execution);
     m_done.emplace(key, std::move(execution));
 }

@@ -5,6 +5,8 @@
 #include "web/host/painting.hpp"
 #include "web/host/script.hpp"
 
+#include <algorithm>
+
 namespace turtlemaze {
 
 static Script inPixels(Rect rect, float scale) {
@@ -58,12 +60,21 @@ static Script coloursOf(const Palette& palette) {
 }
 
 /// The listing, the stack, the help and whatever else is written, in the order of drawing.
-static Script wordsIn(const Scene& scene) {
-    constexpr float sizeOfCounters = 19; // smaller numbers, as on the rulers, say nothing alone
+static Script wordsIn(const WindowPicture& picture) {
+    constexpr float rulers = 32;
+    // The bare numbers on a maze and its rulers say nothing without their places.
+    const auto isOfMaze = [&](const Label& label) {
+        return label.text.find_first_not_of("0123456789.") == std::string::npos &&
+               std::ranges::any_of(picture.hotspots, [&](const Hotspot& hotspot) {
+                   const Rect maze = hotspot.pans ? hotspot.pans->frame() : Rect();
+                   return hotspot.pans && Rect{maze.x - rulers, maze.y - rulers,
+                                               maze.width + rulers, maze.height + rulers}
+                                              .contains(label.baseline);
+               });
+    };
     Script words = Script::array();
-    for (const Shape& shape : scene.shapes)
-        if (const auto* label = std::get_if<Label>(&shape);
-            label != nullptr && (label->text.size() > 2 || label->style.size >= sizeOfCounters))
+    for (const Shape& shape : picture.scene.shapes)
+        if (const auto* label = std::get_if<Label>(&shape); label != nullptr && !isOfMaze(*label))
             words.call<void>("push", label->text);
     return words;
 }
@@ -84,7 +95,7 @@ void showPicture(Interface& interface) {
               {"controls", controls},
               {"narration", picture.telling.narration},
               {"notice", noticeOf(app)},
-              {"words", isPlaying ? Script::array() : wordsIn(picture.scene)},
+              {"words", isPlaying ? Script::array() : wordsIn(picture)},
               {"litLine", lit ? objectOf({{"file", fileNameOf(lit->file)},
                                           {"number", lit->number},
                                           {"isFault", lit->isFault}})

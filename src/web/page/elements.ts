@@ -26,7 +26,9 @@ export function showProgress(words: string, fraction?: number): void {
     progressOwner = fraction === undefined ? undefined : words;
     element("progress").hidden = fraction === undefined;
     setText(element("progress-words"), words);
-    element<HTMLProgressElement>("progress-bar").value = fraction ?? 0;
+    const bar = element<HTMLProgressElement>("progress-bar");
+    if (fraction) bar.value = fraction;
+    else bar.removeAttribute("value"); // so that it moves by itself
 }
 
 export function showBreakdown(words: string): void {

@@ -60,12 +60,13 @@ export async function linkIn({ search, hash }: { search: string; hash: string })
         const digits = atob(hash.slice(opening.length).replaceAll("-", "+").replaceAll("_", "/"));
         const bytes = Uint8Array.from(digits, (digit) => digit.charCodeAt(0));
         const json = await (await transformed(bytes, new DecompressionStream("deflate"))).text();
-        const { maze, output, programs } = JSON.parse(json) as Link;
+        const { maze, output, lesson, programs } = JSON.parse(json) as Link;
         if (programs && programs.length > mostPrograms) throw new RangeError();
         return {
             fields,
             maze: maze ? asFile(maze) : undefined,
             output: output ? asFile(output) : undefined,
+            lesson: lesson ? asFile(lesson) : undefined,
             programs: programs?.map(asFile),
         };
     } catch (failure) {

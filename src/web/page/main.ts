@@ -55,7 +55,6 @@ function listenToApp(link: Link): void {
 
 async function start(): Promise<void> {
     showProgress("Loading turtlemaze…", 0);
-    element("progress-bar").removeAttribute("value");
     element("cancel").addEventListener("click", () => app.send({ type: "key", key: "Escape" }));
     // A link that differs only after its # does not load the page anew by itself.
     addEventListener("hashchange", () => location.reload());

@@ -35,6 +35,10 @@ def prepare(program: str) -> None:
     sys.path[0] = "/kit"
     launcher = importlib.import_module("launcher")
     launcher.stand_in()
+    # Libraries that the page lacks, and that a program only draws its result with.
+    drawing = dict.fromkeys(["PIL", "matplotlib"], lambda module: vars(module).update(
+        __getattr__=launcher.turtlemaze_tk.member))
+    sys.meta_path.append(launcher.Libraries(changes={}, stand_ins={}, replaces=drawing))
     launcher.warm_up()
 
 

@@ -94,7 +94,7 @@ export function servePython(app: App): void {
         parts ??= await fetchParts();
         if (wanted.has(task) && (!interpreter || interpreter.isEnded)) {
             interpreter = new Interpreter();
-            showProgress("Starting Python…", 1);
+            showProgress("Starting Python…", 0);
             await interpreter.start(parts).finally(() => showProgress("Starting Python…"));
         }
         if (!wanted.has(task) || !interpreter) return;

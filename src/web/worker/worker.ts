@@ -1,6 +1,7 @@
 // The whole app runs in this worker, so that no search can freeze the page.
 import createCore, { type Core, type Host } from "core";
 import type { FrameRequest, Input, Message } from "../protocol";
+import { walkMarkdown } from "./markdown";
 import { remove, writeFile } from "./memory_files";
 import { Painter } from "./painter";
 
@@ -38,7 +39,7 @@ async function load(): Promise<Core> {
     const [wasmBinary] = await Promise.all([fetchBytes(BUILT.core), ...fonts]);
     const keepFile = (path: string, bytes: Uint8Array) =>
         writeFile(core.FS, `${usersFolder}/${path}`, bytes);
-    const surroundings = { tell, isUserWaiting, keepFile, painter: new Painter() };
+    const surroundings = { tell, isUserWaiting, keepFile, walkMarkdown, painter: new Painter() };
     const core = await createCore({ wasmBinary: wasmBinary as ArrayBuffer, surroundings });
     core.FS.mkdirTree(usersFolder);
     core.FS.chdir(usersFolder);

@@ -12,8 +12,13 @@ void Appearance::nextTheme() {
 }
 
 float Appearance::scale() const {
-    return m_isPresenting ? largestScale()
-                          : std::min(m_desktopScale * m_settings.scale, largestScale());
+    // High enough for the listing above the stack, and on a wide screen wide enough for the tree
+    // too.
+    constexpr Vec presentersLayout = {860, 640};
+    const float forPresenter =
+        std::max(1.F, std::min(m_pixels.x / presentersLayout.x, m_pixels.y / presentersLayout.y));
+    return std::min(m_isPresenting ? forPresenter : m_desktopScale * m_settings.scale,
+                    largestScale());
 }
 
 bool Appearance::changeScale(int notches) {

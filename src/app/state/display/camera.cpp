@@ -5,6 +5,20 @@
 
 namespace turtlemaze {
 
+void Camera::moveTo(const std::optional<Setup::Zoom>& zoom, bool follows) {
+    fit();
+    if (follows)
+        toggleFollowing({});
+    if (zoom) {
+        m_side = zoom->side;
+        m_focus = zoom->focus;
+    }
+}
+
+std::optional<Setup::Zoom> Camera::place() const {
+    return m_focus ? std::optional(Setup::Zoom{m_side, *m_focus}) : std::nullopt;
+}
+
 Viewport Camera::viewport(MazeShape shape, Rect area, float pixel) const {
     if (!m_focus)
         return {shape, area, pixel};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/scene/viewport.hpp"
+#include "lessons/setup.hpp"
 
 #include <optional>
 
@@ -9,12 +10,9 @@ namespace turtlemaze {
 /// Which part of the maze is in view. Until it is zoomed or panned, that is all of it.
 class Camera {
 public:
-    Camera() = default;
-    /// Squares are `side` wide, and `focus`, in squares, is in the middle.
-    Camera(double side, Vec focus, bool isFollowing)
-        : m_side(side), m_focus(focus), m_isFollowing(isFollowing) {}
-    double side() const { return m_side; }
-    const std::optional<Vec>& focus() const { return m_focus; }
+    /// With no `zoom`, it fits the maze, unless it follows the turtle.
+    void moveTo(const std::optional<Setup::Zoom>& zoom, bool follows);
+    std::optional<Setup::Zoom> place() const;
 
     Viewport viewport(MazeShape shape, Rect area, float pixel) const;
 

@@ -4,18 +4,11 @@
 #include "app/state/display/appearance.hpp"
 #include "app/state/display/camera.hpp"
 #include "app/state/outbox/outbox.hpp"
+#include "lessons/setup.hpp"
 
 #include <optional>
 
 namespace turtlemaze {
-
-/// Which of the things that can be switched on and off are on.
-struct Views {
-    bool frontier = true;
-    bool tree = false;
-    bool sidePanel = true;
-    std::optional<Value> value;
-};
 
 /// How things are shown, whatever they are: the theme and scale, the camera and the panels'
 /// switches.

@@ -16,7 +16,7 @@ OpenMaze::OpenMaze(Document document, std::optional<Document> leftBehind, bool s
 
 bool OpenMaze::allows(Command command) const {
     using enum Command;
-    if (command == Save || command == SaveAs || command == Export)
+    if (command == Save || command == SaveAs || command == SaveResult || command == Export)
         return !isSaving();
     // Going back to the maze before must not leave edits behind on this one.
     if (command == Undo)

@@ -59,6 +59,9 @@ public:
 
     void answer(Answer answer, Effects& effects);
     void exportSearch(const ExportRequest& request, Effects& effects);
+    void saveResult(const ScoreSheet& sheet, Effects& effects) {
+        m_saver.askAndWrite(sheet, sheet.fileName, effects);
+    }
     void cancelWriting();
 
     /// The save or export that `reply` ends, if it ends one. Throws Error if that failed.

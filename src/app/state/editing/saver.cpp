@@ -11,6 +11,8 @@ void Saver::write(Contents contents, const std::string& path, Effects& effects) 
     m_saved = {path};
     if (auto* request = std::get_if<ExportRequest>(&contents))
         return m_writing.ask(effects, effect::Export{path, std::move(*request)});
+    if (const auto* sheet = std::get_if<ScoreSheet>(&contents))
+        return m_writing.ask(effects, effect::Save{path, [text = sheet->text()] { return text; }});
     const MazeFile& file = std::get<MazeFile>(contents);
     m_saved.maze = file.maze;
     m_writing.ask(effects,

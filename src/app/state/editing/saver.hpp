@@ -2,6 +2,7 @@
 
 #include "app/state/outbox/task.hpp"
 #include "formats/formats.hpp"
+#include "lessons/score_sheet.hpp"
 
 #include <memory>
 #include <optional>
@@ -11,7 +12,7 @@
 namespace turtlemaze {
 
 /// What can be written to a file.
-using Contents = std::variant<MazeFile, ExportRequest>;
+using Contents = std::variant<MazeFile, ExportRequest, ScoreSheet>;
 
 /// A save or an export that has ended.
 struct Saved {

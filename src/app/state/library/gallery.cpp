@@ -11,6 +11,7 @@ namespace turtlemaze {
 
 static std::string_view lessonOf(std::string_view name) {
     static const std::map<std::string_view, std::string_view> lessons = {
+        {"meadow.txt", "A first search to follow"},
         {"garden.txt", "Dead ends and backtracking"},
         {"loops.txt", "First found is not shortest"},
         {"open-room.txt", "Each search's own shape"},

@@ -132,7 +132,7 @@ std::optional<Opened> MazeLibrary::receive(action::Reply& reply, const Context& 
         m_question =
             askAboutRunning(opened->program->name, opened->document.has_value(), m_programHome);
         m_asked = std::exchange(opened, Opened());
-    } else if (!opened->document && !opened->review) {
+    } else if (!opened->document && !opened->review && !opened->lesson) {
         out.messages.announce(Banner::Kind::Failure, "That could not be opened as a maze",
                               opened->problems);
     } else if (!opened->files.empty()) {

@@ -41,6 +41,12 @@ void Opener::openText(std::string text, const Assignment& assignment, Effects& e
         });
 }
 
+void Opener::openLesson(const MazeSource& source, Effects& effects) {
+    taskTo(false).compute(effects, [source](Progress& progress) {
+        return Opened{.lesson = readLesson(source, progress)};
+    });
+}
+
 void Opener::generate(const Recipe& recipe, Effects& effects) {
     taskTo(false).compute(effects, [recipe](Progress& progress) {
         const MazeSource source{fmt::format("{} seed {}", recipe.style, recipe.seed)};

@@ -20,6 +20,7 @@ public:
     void openFiles(const std::vector<std::string>& paths, const ReadOptions& options,
                    const std::optional<Assignment>& assignment, Effects& effects);
     void openText(std::string text, const Assignment& assignment, Effects& effects);
+    void openLesson(const MazeSource& source, Effects& effects);
     void generate(const Recipe& recipe, Effects& effects);
     /// Checks the output in `review` against another search.
     void checkAgain(Review review, const Method& method, Effects& effects);

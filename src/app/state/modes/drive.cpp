@@ -18,10 +18,18 @@ DriveMode::DriveMode(Workspace& space)
     space.panes.playback().pause();
     goToStart();
     m_findingShortest.compute(
-        space.out.effects, [maze = m_maze, diagonals = m_hasDiagonals](Progress& progress) {
-            return runSearch(*maze, {&searchNamed("bfs"), {.diagonals = diagonals}}, {}, progress)
-                .trace.path;
+        space.out.effects,
+        [maze = m_maze, diagonals = m_hasDiagonals,
+         search = &searchNamed(hasCosts() ? "dijkstra" : "bfs")](Progress& progress) {
+            return runSearch(*maze, {search, {.diagonals = diagonals}}, {}, progress).trace.path;
         });
+}
+
+double DriveMode::costOfWalk(const std::vector<Point>& walk) const {
+    double cost = 0;
+    for (std::size_t move = 1; move < walk.size(); ++move)
+        cost += m_maze->costOf(walk[move - 1], walk[move]).value();
+    return cost;
 }
 
 bool DriveMode::allows(Command command) const {

@@ -38,19 +38,25 @@ public:
     std::string titleState(const SearchPanes& /*panes*/) const override { return "driving"; }
     Vec focus(const SearchPanes& panes) const override;
 
+    /// Moves one square, or bumps into the wall there.
+    void steer(Direction direction);
+
     const std::vector<Point>& walk() const { return m_walk; }
     Point position() const { return m_walk.back(); }
     std::size_t moves() const { return m_walk.size() - 1; }
     const Move& latestMove() const { return m_move; }
     bool hasDiagonals() const { return m_hasDiagonals; }
     bool hasArrived() const { return m_maze->isGoal(position()); }
-    /// Once it is known. It is empty if there is no path.
+    /// Of the moves so far.
+    double cost() const { return costOfWalk(m_walk); }
+    /// Whether a move can cost other than 1.
+    bool hasCosts() const { return m_maze->hasCosts() || m_hasDiagonals; }
+    /// The cheapest, once it is known. It is empty if there is no path.
     const std::optional<std::vector<Point>>& shortestWay() const { return m_shortest; }
+    double costOfWalk(const std::vector<Point>& walk) const;
 
 private:
     void goToStart();
-    /// Moves one square, or bumps into the wall there.
-    void steer(Direction direction);
     // These two are for a clicker.
     void takeBack();
     void goOn();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/state/modes/workspace.hpp"
+#include "lessons/score_sheet.hpp"
 
 #include <optional>
 #include <string>
@@ -49,6 +50,9 @@ public:
     virtual Vec focus(const SearchPanes& panes) const;
     /// What outputs are checked against, if not the open maze and the search on show.
     virtual std::optional<Assignment> assignment() const { return std::nullopt; }
+    virtual std::optional<ScoreSheet> scoreSheet(const Workspace& /*space*/) const {
+        return std::nullopt;
+    }
     virtual std::vector<WatchedFile> filesToWatch() const { return {}; }
 };
 

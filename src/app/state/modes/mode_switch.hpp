@@ -22,6 +22,7 @@ public:
     /// Searches the open maze anew, or plays the trace that was saved with it.
     void showOpenMaze(Workspace& space, const SharedRecording& saved = nullptr);
 
+    bool isWatching() const { return !m_startedBy; }
     bool isOn(Command command) const { return m_startedBy == command; }
     void run(Command command, Workspace& space);
     void take(const Action& action, Workspace& space);

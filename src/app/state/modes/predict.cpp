@@ -1,6 +1,7 @@
 #include "app/state/modes/predict.hpp"
 
 #include "app/actions/handle.hpp"
+#include "loading/file_names.hpp"
 
 namespace turtlemaze {
 
@@ -24,7 +25,7 @@ bool PredictMode::takeKey(KeyPress press, Workspace& space) {
     else if (press.key == keys::PageUp)
         m_quiz->goBack(space.panes.playback());
     else
-        return false;
+        return m_quiz->typeLetter(press.key);
     return true;
 }
 
@@ -63,6 +64,17 @@ bool PredictMode::allows(Command command) const {
 
 bool PredictMode::needsValues(const SearchPanes& panes) const {
     return panes.selected().narration.shape.isRanked;
+}
+
+std::optional<ScoreSheet> PredictMode::scoreSheet(const Workspace& space) const {
+    if (!m_quiz || m_quiz->state() != Quiz::State::Finished || m_quiz->sheet().rows.empty())
+        return std::nullopt;
+    const std::string& maze = space.openMaze.document().source.name;
+    const Narration& words = space.panes.selected().narration;
+    return ScoreSheet{
+        stemOf(maze) + "-predict-result.txt",
+        fmt::format("turtlemaze Predict: {}, {}, {}", maze, words.label, words.rulesSummary),
+        m_quiz->sheet().rows};
 }
 
 std::string PredictMode::titleState(const SearchPanes& panes) const {

@@ -24,6 +24,7 @@ public:
     bool allows(Command command) const override;
     bool needsValues(const SearchPanes& panes) const override;
     std::string titleState(const SearchPanes& panes) const override;
+    std::optional<ScoreSheet> scoreSheet(const Workspace& space) const override;
     Vec focus(const SearchPanes& panes) const override;
 
     /// Null while the search is still running.

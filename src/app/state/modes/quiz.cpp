@@ -19,7 +19,7 @@ void Quiz::notice(const Playback& playback) {
     if (m_hasQuestion) {
         m_candidates = candidatesAt(m_scout);
         m_rightAnswer = m_scout.nextVisit()->square;
-        m_explanation = "Click it, or choose it with the arrow keys and press Enter.";
+        m_explanation = "Type its letter, click it, or choose it with the arrow keys and Enter.";
     } else {
         m_explanation = m_stepsAsked.empty()
                             ? "From there on, this search never had a choice. R starts again from "
@@ -63,11 +63,30 @@ void Quiz::answer(Point square) {
     }
     m_cursor = square;
     m_state = State::Answered;
-    ++m_asked;
-    m_right += wasRight() ? 1 : 0;
+    score(square);
     m_explanation = whyNext(m_scout);
     if (!wasRight())
         m_explanation += ' ' + whyNotNext(m_scout, square);
+}
+
+bool Quiz::typeLetter(char32_t letter) {
+    if (m_state != State::Asking || letter < U'a' || letter > U'z')
+        return false;
+    const std::string typed = std::exchange(m_typed, "") + static_cast<char>(letter - U'a' + U'A');
+    for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+        const std::string label = letterFor(index, m_candidates.size());
+        if (label == typed)
+            answer(m_candidates[index]);
+        else if (label.starts_with(typed))
+            m_typed = typed;
+    }
+    return m_state == State::Answered || !m_typed.empty() || typed.size() > 1;
+}
+
+void Quiz::score(std::optional<Point> chosen) {
+    const std::string question = fmt::format("The next square after step {}", m_scout.step());
+    if (std::ranges::count(m_sheet.rows, question, &ScoreSheet::Row::question) == 0)
+        m_sheet.rows.push_back({question, chosen, m_rightAnswer});
 }
 
 void Quiz::reveal() {
@@ -76,6 +95,7 @@ void Quiz::reveal() {
     m_cursor = m_rightAnswer;
     m_state = State::Answered;
     m_wasRevealed = true;
+    score(std::nullopt);
     m_explanation = whyNext(m_scout);
 }
 
@@ -95,8 +115,10 @@ void Quiz::proceed(Playback& playback) {
         travel(m_scout.step() + 1, playback);
 }
 
-std::string Quiz::letterFor(std::size_t index) {
-    return (index < 26 ? "" : letterFor(index / 26 - 1)) + static_cast<char>('A' + index % 26);
+std::string Quiz::letterFor(std::size_t index, std::size_t count) {
+    constexpr std::size_t letters = 26;
+    return (count <= letters ? "" : letterFor(index / letters, (count + letters - 1) / letters)) +
+           static_cast<char>('A' + index % letters);
 }
 
 std::string Quiz::headline() const {
@@ -105,12 +127,13 @@ std::string Quiz::headline() const {
     if (m_state == State::Answered)
         return fmt::format(
             "{} is {}, {}.", m_wasRevealed ? "It" : "No, it",
-            letterFor(std::ranges::find(m_candidates, m_rightAnswer) - m_candidates.begin()),
+            letterFor(std::ranges::find(m_candidates, m_rightAnswer) - m_candidates.begin(),
+                      m_candidates.size()),
             toString(m_rightAnswer));
     if (m_state == State::Finished)
-        return m_asked == 0
+        return asked() == 0
                    ? (m_stepsAsked.empty() ? "No questions." : "That was the last question.")
-                   : fmt::format("You got {} of {} right.", m_right, m_asked);
+                   : fmt::format("You got {} of {} right.", right(), asked());
     return m_state == State::Asking ? "Which square is explored next?" : "On to the next choice…";
 }
 
@@ -144,6 +167,7 @@ void Quiz::travel(std::size_t notBefore, Playback& playback) {
     m_wasRevealed = false;
     m_state = State::Travelling;
     m_cursor.reset();
+    m_typed.clear();
     m_candidates.clear();
     m_explanation = "Steps with only one possible answer are played through.";
     playback.playTo(m_hasQuestion ? m_scout.step() : playback.last());

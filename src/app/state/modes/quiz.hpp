@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/state/playing/playback.hpp"
+#include "lessons/score_sheet.hpp"
 #include "replay/prediction.hpp"
 
 #include <optional>
@@ -28,6 +29,8 @@ public:
 
     void answer(Point square);
 
+    /// Answers once the letters of a square are complete. Returns false if `letter` is of none.
+    bool typeLetter(char32_t letter);
     /// Gives the answer away, as after a show of hands. It does not count in the score.
     void reveal();
 
@@ -43,19 +46,21 @@ public:
     bool isSecret() const { return m_state == State::Travelling || m_state == State::Asking; }
 
     const std::vector<Point>& candidates() const { return m_candidates; }
-    /// A, B, C… in reading order, for a show of hands.
-    static std::string letterFor(std::size_t index);
+    /// A, B, C… in reading order, for a show of hands. Of more than 26, each has two letters.
+    static std::string letterFor(std::size_t index, std::size_t count);
     std::optional<Point> cursor() const { return m_cursor; }
     Point rightAnswer() const { return m_rightAnswer; }
     bool wasRight() const { return m_cursor == m_rightAnswer; }
-    int asked() const { return m_asked; }
-    int right() const { return m_right; }
-
+    /// Only the first answer to each question counts.
+    const ScoreSheet& sheet() const { return m_sheet; }
+    int asked() const { return static_cast<int>(m_sheet.answered()); }
+    int right() const { return static_cast<int>(m_sheet.right()); }
     std::string headline() const;
 
     const std::string& explanation() const { return m_explanation; }
 
 private:
+    void score(std::optional<Point> chosen);
     bool findQuestion(std::size_t notBefore);
 
     bool isAmongCandidates(Point square) const;
@@ -71,8 +76,8 @@ private:
     Point m_rightAnswer{};
     std::optional<Point> m_cursor;
     std::string m_explanation;
-    int m_asked = 0;
-    int m_right = 0;
+    std::string m_typed;
+    ScoreSheet m_sheet;
 };
 
 } // namespace turtlemaze

@@ -2,6 +2,7 @@
 
 #include "app/state/opening/document.hpp"
 #include "app/state/opening/review.hpp"
+#include "lessons/lesson.hpp"
 #include "students/run/program.hpp"
 
 #include <optional>
@@ -16,6 +17,7 @@ struct Opened {
         Generated,
         Corrected,   ///< the open file, read another way
         FileChanged, ///< nobody asked for it
+        ForLesson,   ///< the maze of its page
         Recovered,   ///< edits that were never saved
     };
 
@@ -26,6 +28,7 @@ struct Opened {
     std::optional<Review> review; ///< if it is, or could be, a student's output for the open maze
     /// If it is one. The document is then the maze that it holds, if it holds one.
     std::optional<Program> program;
+    SharedLesson lesson; ///< if it is one
 };
 
 } // namespace turtlemaze

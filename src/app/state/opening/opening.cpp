@@ -38,12 +38,29 @@ static Opened openSourceCode(const MazeSource& source, FileKind kind, const File
     return opened;
 }
 
+/// Null if it is none. Throws Error if it is a faulty one.
+static SharedLesson lessonIn(MazeSource source, const Files& files, Progress& progress) {
+    const std::optional<FileStamp> stamp = files.stampOf(source.path);
+    try {
+        if (!source.bytes && stamp && stamp->size <= mostLessonBytes)
+            source.bytes =
+                std::make_shared<const std::string>(files.readText(source.path, progress));
+    } catch (const Error&) {
+        return nullptr; // it is no text
+    }
+    return source.bytes && source.bytes->size() <= mostLessonBytes && isLesson(*source.bytes)
+               ? readLesson(source, progress)
+               : nullptr;
+}
+
 // A visit list is only checked. A marked copy of the open maze opens, with its review on offer.
 Opened openMazeOrAnswer(const MazeSource& source, const Assignment& assignment, const Files& files,
                         Progress& progress) {
     const FileKind kind = files.kindOfFile(source.path);
     if (kind == FileKind::Runnable || kind == FileKind::OtherLanguage)
         return openSourceCode(source, kind, files, progress);
+    if (SharedLesson lesson = lessonIn(source, files, progress))
+        return {.lesson = std::move(lesson)};
     Opened opened = openAsMaze(source, {}, files, progress);
     if (opened.document && opened.document->recording) {
         opened.review = reviewOfSavedTrace(*opened.document, assignment.method);
@@ -85,7 +102,7 @@ static Opened openFirstReadable(const std::vector<MazeSource>& sources, const Re
         }
         Opened opened = assignment ? openMazeOrAnswer(source, *assignment, files, progress)
                                    : openAsMaze(source, options, files, progress);
-        if (opened.document || opened.review || opened.program) {
+        if (opened.document || opened.review || opened.program || opened.lesson) {
             opened.problems = std::move(problems);
             return opened;
         }
@@ -112,7 +129,7 @@ Opened openFirstOf(const std::vector<std::string>& paths, const ReadOptions& opt
     if (found.size() > sources.size())
         opened.problems.push_back(fmt::format("The gallery holds only the first {} of these {}.",
                                               sources.size(), counted(found.size(), "file")));
-    if (!opened.program)
+    if (!opened.program && !opened.lesson)
         opened.files = std::move(sources);
     return opened;
 }

@@ -39,7 +39,7 @@ Question askAboutReplacing(std::string_view name, std::string loss) {
 
 Question askAboutRestoring(std::string_view name) {
     return {fmt::format("Restore your changes to {}?", name),
-            "They were not saved when the program last ended. A copy of them was kept.",
+            "They were not saved when turtlemaze was last closed. A copy of them was kept.",
             {{Answer::Restore, "Restore", 'r'},
              {Answer::Discard, "Discard", 'd'},
              {Answer::Cancel, "Not now", keys::Escape}}};

@@ -160,7 +160,7 @@ bool SearchPanes::allows(Command command) const {
     if (stepsByLines(command))
         return isReady() && !isComparing() && !selected().narration.listing.lines.empty();
     if (command == Command::NextLanguage)
-        return !selected().narration.python.lines.empty();
+        return !m_hidesRealCode && !selected().narration.python.lines.empty();
     if (command == Command::CopyListing)
         return !selected().narration.listing.lines.empty();
     return command != Command::Export || isReady();
@@ -201,7 +201,8 @@ void SearchPanes::run(Command command) {
 
 bool SearchPanes::take(const Action& action) {
     return handle(
-        action, [&](Language language) { m_language = language; },
+        action,
+        [&](Language language) { m_language = m_hidesRealCode ? Language::Pseudocode : language; },
         [&](action::ReduceMotion reduce) { m_playback.setGliding(!reduce.isWanted); });
 }
 

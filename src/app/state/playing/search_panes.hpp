@@ -3,6 +3,7 @@
 #include "app/actions/action.hpp"
 #include "app/state/playing/pane.hpp"
 #include "app/state/playing/playback.hpp"
+#include "lessons/setup.hpp"
 #include "replay/moment.hpp"
 
 #include <memory>
@@ -15,7 +16,7 @@ namespace turtlemaze {
 /// steps; with several it counts squares explored, so that they keep in step.
 class SearchPanes {
 public:
-    static constexpr std::size_t mostPanes = 4;
+    static constexpr std::size_t mostPanes = Setup::mostCompared;
 
     SearchPanes(std::shared_ptr<const Maze> maze, const Method& method,
                 std::optional<double> speed);
@@ -35,6 +36,9 @@ public:
 
     Language language() const { return m_language; }
     bool showsRealCode() const;
+    /// For an assignment: from now on, the pseudocode is the only listing.
+    void hideRealCode() { m_hidesRealCode = true; }
+    bool hidesRealCode() const { return m_hidesRealCode; }
 
     /// Whether a search was cancelled or has failed.
     bool isStopped() const { return !isReady() && !isSearching(); }
@@ -92,6 +96,7 @@ private:
     std::size_t m_selected = 0;
     Playback m_playback;
     Language m_language = Language::Pseudocode;
+    bool m_hidesRealCode = false;
     bool m_wantsSearches = false;
 };
 

@@ -14,11 +14,16 @@ struct OverlayRow {
     Command command;
 };
 
-constexpr std::array overlayRows = {
-    OverlayRow{Overlay::Help, Command::Help},     OverlayRow{Overlay::Gallery, Command::Gallery},
-    OverlayRow{Overlay::Menu, Command::Menu},     OverlayRow{Overlay::Rules, Command::Rules},
-    OverlayRow{Overlay::View, Command::View},     OverlayRow{Overlay::Generate, Command::Generate},
-    OverlayRow{Overlay::Export, Command::Export}, OverlayRow{Overlay::Searches, Command::Searches}};
+constexpr std::array overlayRows = {OverlayRow{Overlay::Help, Command::Help},
+                                    OverlayRow{Overlay::Gallery, Command::Gallery},
+                                    OverlayRow{Overlay::Menu, Command::Menu},
+                                    OverlayRow{Overlay::Rules, Command::Rules},
+                                    OverlayRow{Overlay::View, Command::View},
+                                    OverlayRow{Overlay::Generate, Command::Generate},
+                                    OverlayRow{Overlay::Export, Command::Export},
+                                    OverlayRow{Overlay::Keys, Command::Keys},
+                                    OverlayRow{Overlay::Lessons, Command::Lessons},
+                                    OverlayRow{Overlay::Searches, Command::Searches}};
 
 } // namespace
 

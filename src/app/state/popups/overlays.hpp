@@ -6,7 +6,19 @@
 namespace turtlemaze {
 
 /// What lies over the window and takes its keys.
-enum class Overlay { None, Help, Gallery, Menu, Searches, Rules, View, Generate, Export };
+enum class Overlay {
+    None,
+    Help,
+    Keys,
+    Lessons,
+    Gallery,
+    Menu,
+    Searches,
+    Rules,
+    View,
+    Generate,
+    Export
+};
 
 /// Keeps at most one of them open.
 class Overlays {

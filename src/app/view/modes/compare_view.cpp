@@ -67,7 +67,7 @@ void CompareView::draw(Frame& frame, Rect area) const {
     const bool isPresenting = frame.app.isOn(Command::Present);
     area = area.inset(16, 10);
     drawBanner(frame, area);
-    if (!isPresenting)
+    if (!isPresenting && (frame.app.lessonPage() == nullptr || area.height > 520))
         drawMazeHeader(frame, area.takeTop(28, 8).inset(6, 0),
                        Button{.action = action::AddPane{},
                               .label = "Add a search",
@@ -81,12 +81,10 @@ void CompareView::draw(Frame& frame, Rect area) const {
         shapes.push_back(panes.pane(pane).narration.shape);
     }
     const Rect keyArea =
-        isPresenting
-            ? Rect()
-            : area.takeBottom(MapKey::roomFor(*panes.maze(), shapes, frame.app.display().value(),
-                                              area.width - 12),
-                              6)
-                  .inset(6, 0);
+        area.takeBottom(MapKey::roomFor(*panes.maze(), shapes, frame.app.display().value(),
+                                        area.width - 12),
+                        6)
+            .inset(6, 0);
     const ComparisonLayout layout(area, searches, *panes.maze(),
                                   frame.app.isOn(Command::SidePanel));
     drawResultsTable(frame.scene, layout.table, searches, frame.palette);
@@ -99,7 +97,7 @@ void CompareView::draw(Frame& frame, Rect area) const {
                      : counted(search.moment->replay.board().explored, "square") + " explored."));
     for (std::size_t pane = 0; pane < panes.paneCount(); ++pane)
         if (const MazeView view = drawPane(frame, layout, searches, pane);
-            pane == panes.selectedIndex() && !isPresenting)
+            pane == panes.selectedIndex())
             MapKey(view, shapes).draw(frame.scene, keyArea, frame.palette, frame.pixel);
 }
 

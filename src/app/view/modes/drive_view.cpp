@@ -17,12 +17,13 @@ public:
     DriveView(const DriveMode& mode, const App& app) : ModeView(app), m_mode(mode) {}
 
     Caption caption(const Palette& palette) const override;
-    std::vector<Counter> counters() const override { return {{"moves", m_mode.moves()}}; }
+    std::vector<Counter> counters() const override;
     std::optional<Point> drawSidePanel(Frame& frame, SideRoom room) const override;
     void drawOnMaze(Frame& frame, const Viewport& viewport) const override;
 
 private:
     TurtlePose pose() const;
+    std::string movesAndCost() const;
     /// How the drive compares with the shortest.
     std::string resultOfDrive() const;
 
@@ -50,11 +51,26 @@ static void drawWalk(const MarkPainter& painter, const Viewport& viewport,
                          color);
 }
 
+std::vector<Counter> DriveView::counters() const {
+    std::vector<Counter> counters = {{"moves", m_mode.moves()}};
+    if (m_mode.hasCosts() && !m_mode.hasDiagonals()) // with them it is no whole number
+        counters.push_back({"cost", static_cast<std::size_t>(m_mode.cost())});
+    return counters;
+}
+
+std::string DriveView::movesAndCost() const {
+    return counted(m_mode.moves(), "move") +
+           (m_mode.hasCosts() ? ", at a cost of " + spelled(m_mode.cost()) : "");
+}
+
 std::string DriveView::resultOfDrive() const {
-    const std::string arrived =
-        fmt::format("You reached the goal in {}", counted(m_mode.moves(), "move"));
+    const std::string arrived = "You reached the goal in " + movesAndCost();
     if (!m_mode.shortestWay())
         return arrived + '.';
+    if (const double least = m_mode.costOfWalk(*m_mode.shortestWay()); m_mode.hasCosts())
+        return m_mode.cost() < least + 1e-6
+                   ? arrived + ", and no way is cheaper."
+                   : fmt::format("{}. The least is {}.", arrived, spelled(least));
     if (m_mode.moves() + 1 == m_mode.shortestWay()->size())
         return arrived + ", and no way is shorter.";
     return fmt::format("{}. The shortest way takes {}.", arrived,
@@ -63,9 +79,11 @@ std::string DriveView::resultOfDrive() const {
 
 Caption DriveView::caption(const Palette& palette) const {
     if (m_mode.hasArrived())
-        return {resultOfDrive(), palette.accent, "The thin line is a shortest way.",
+        return {resultOfDrive(), palette.accent,
+                m_mode.hasCosts() ? "The thin line is a cheapest way."
+                                  : "The thin line is a shortest way.",
                 keyButton('r', "Again")};
-    return {"Driving: " + counted(m_mode.moves(), "move"), palette.text,
+    return {"Driving: " + movesAndCost(), palette.text,
             m_mode.latestMove().bumps && isDiagonal(m_mode.latestMove().heading)
                 ? "A diagonal move needs its own square open, and both beside it."
             : m_mode.latestMove().bumps
@@ -75,7 +93,7 @@ Caption DriveView::caption(const Palette& palette) const {
 }
 
 std::optional<Point> DriveView::drawSidePanel(Frame& frame, SideRoom room) const {
-    const Rect rect = room.area;
+    Rect rect = room.area;
     if (frame.isNarrow())
         drawCard(frame.scene, rect, frame.palette);
     else
@@ -83,6 +101,15 @@ std::optional<Point> DriveView::drawSidePanel(Frame& frame, SideRoom room) const
             frame, rect, "Drive",
             "Find the goal yourself, then see your moves against the shortest way. Use the "
             "keys on these buttons, or the buttons.");
+    Rect row = frame.isNarrow() ? Rect() : rect.takeBottom(44).inset(12, 0).takeTop(32);
+    if (!row.isEmpty()) {
+        drawButton(frame, row.takeLeft(row.width / 2 - 3, 6),
+                   {.action = KeyPress{keys::PageUp},
+                    .label = "Take back",
+                    .tooltip = "Take back a move (PageUp)",
+                    .isEnabled = m_mode.moves() > 0});
+        drawButton(frame, row, buttonFor(frame, Command::Restart));
+    }
     const Vec middle{rect.centre().x,
                      rect.y + std::max(frame.isNarrow() ? 0 : 210.F, rect.height / 2)};
     const float pitch = std::min(58.F, std::floor(rect.height / 3) - 2);

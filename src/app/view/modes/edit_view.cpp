@@ -84,7 +84,7 @@ std::optional<Point> EditView::drawSidePanel(Frame& frame, SideRoom room) const 
                    .label = "Done",
                    .tooltip = "Stop editing (Esc)",
                    .style = ButtonStyle::Filled}});
-    form.note("The right button erases. A digit chooses a cost, Tab any other, W the wall "
+    form.note("The right button erases. A digit chooses a cost, W the wall "
               "brush and A the goal brush. Ctrl+Z undoes a stroke.");
     return std::nullopt;
 }

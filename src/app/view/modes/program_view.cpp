@@ -66,8 +66,12 @@ Caption ProgramView::caption(const Palette& palette) const {
         return ModeView::caption(palette);
     constexpr std::array headlines = {"", "It crashed here.", "Its time ran out.",
                                       "It was stopped, for going on too long.", "It did not run."};
+    // A verdict of its own does not tell of a crash that came after the search.
+    const std::string& crash = m_mode.execution().fault.words;
     return {headlines[static_cast<int>(ending)], palette.error,
-            fmt::format("To run it again, {}.", again)};
+            m_mode.run()->report.passes() && !crash.empty()
+                ? printable(crash) + '.'
+                : fmt::format("To run it again, {}.", again)};
 }
 
 /// In a beginner's words, and not a marker's.
@@ -100,7 +104,8 @@ void ProgramView::drawVerdict(Frame& frame, Rect& area, float gap) const {
         words += ' ' + warning;
     const TextStyle style{13, palette.text};
     const bool hasPlace = run.wrongStep && run.ending != Ending::NotBuilt;
-    const std::size_t lines = area.height < 520 ? 7 : 9;
+    const std::size_t lines =
+        (area.height < 520 ? 7 : 9) * (m_isBesideEditor && !frame.isNarrow() ? 2 : 1);
     Rect card = area.takeTop(
         42 + paragraphHeight(words, style, area.width - 28, lines) + (hasPlace ? 30.F : 0.F), gap);
     const bool isFault = report.verdict == Verdict::Wrong || run.ending != Ending::Finished;
@@ -142,12 +147,17 @@ void ProgramView::drawTest(Frame& frame, Rect& area, float gap) const {
         return;
     const Palette& palette = frame.palette;
     const bool isBroken = test && test->verdict == TestResult::Wrong;
-    Rect row = area.takeTop(38, gap);
+    const TextStyle aside{12, palette.muted};
+    const std::string why = test && test->verdict == TestResult::Unreadable && area.height > 240
+                                ? test->explanation
+                                : "";
+    Rect row = area.takeTop(38 + paragraphHeight(why, aside, area.width - 28, 6), gap);
     if (isBroken)
         frame.scene.borderedBox(row, palette.errorWash, palette.error, 10);
     else
         drawCard(frame.scene, row, palette);
-    row = row.inset(7, 6);
+    frame.scene.paragraph({row.x + 14, row.y + 31, row.width - 28, row.height - 37}, why, aside);
+    row = row.takeTop(38).inset(7, 6);
     row.takeLeft(7);
     if (isBroken) {
         Button button = keyButton('n', "Open it");
@@ -164,6 +174,7 @@ void ProgramView::drawTest(Frame& frame, Rect& area, float gap) const {
         row, words,
         {13, isBroken ? palette.error : palette.muted, isBroken ? Font::Bold : Font::Text});
     frame.say(words);
+    frame.say(why);
 }
 
 bool ProgramView::showsFault() const {
@@ -203,7 +214,8 @@ void ProgramView::drawSource(Frame& frame, Rect rect) const {
                   source.lines.size(), scrollTo);
 }
 
-/// The last `most` lines that were printed before the replay's step ended, the newest first.
+/// The last `most` lines that were printed before the replay's step ended, from the newest that is
+/// not blank.
 static std::vector<std::string_view> talkSoFar(const Replay& replay, std::size_t most) {
     constexpr std::ptrdiff_t farthestBack = 50'000; // most remarks are the numbers of lines
     const std::vector<Remark>& remarks = replay.recording().trace().remarks;
@@ -212,7 +224,7 @@ static std::vector<std::string_view> talkSoFar(const Replay& replay, std::size_t
     std::vector<std::string_view> lines;
     for (auto remark = end;
          remark != remarks.begin() && end - remark < farthestBack && lines.size() < most;)
-        if ((--remark)->kind == Remark::Talk)
+        if ((--remark)->kind == Remark::Talk && !(lines.empty() && trimmed(remark->text).empty()))
             lines.emplace_back(remark->text);
     return lines;
 }
@@ -241,10 +253,8 @@ void ProgramView::drawTalk(Frame& frame, Rect rect,
 std::optional<Point> ProgramView::drawSidePanel(Frame& frame, SideRoom room) const {
     Rect& area = room.area;
     drawVerdict(frame, area, room.gap);
-    if (m_mode.run() == nullptr || !panes().isReady()) {
-        drawCard(frame.scene, area, frame.palette);
+    if (m_mode.run() == nullptr || !panes().isReady())
         return std::nullopt;
-    }
     drawTest(frame, area, room.gap);
     constexpr std::size_t mostBack = 1000;
     const Replay& replay = *panes().selected().replay;

@@ -14,7 +14,8 @@ MazeView mazeViewOf(const Frame& frame, std::size_t pane, Rect area) {
             .showsFrontier = app.isOn(Command::Frontier) || frame.mode.look().insistsOnFrontier,
             .showsOrder = frame.mode.look().showsOrder,
             .values = app.wantsValues() ? app.panes().pane(pane).values.get() : nullptr,
-            .value = app.display().value()};
+            .value = app.display().value(),
+            .showsWaitingValues = frame.mode.look().showsWaitingValues};
 }
 
 std::optional<Point> drawBoard(Frame& frame, std::size_t pane, const MazeView& view) {

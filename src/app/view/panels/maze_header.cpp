@@ -30,28 +30,28 @@ void drawMazeHeader(Frame& frame, Rect row, const std::optional<Button>& modeBut
     frame.headerButtons = row;
     if (modeButton)
         add(*modeButton);
-    if (app.isEnabled(Command::Rules)) {
+    const bool hasButtons = !app.isUntouched();
+    if (hasButtons && app.isEnabled(Command::Rules)) {
         Button rules = buttonFor(frame, Command::Rules);
         if (const std::string summary = describeRules(app.panes().selected().method);
             row.width > 520 + textWidth(summary, {13}))
             rules.label += ": " + summary;
         add(rules);
     }
-    if (app.isEnabled(Command::Frontier) &&
+    if (hasButtons && app.isEnabled(Command::Frontier) &&
         (!frame.isNarrow() || (!modeButton && app.display().camera().isFitted())))
         add(buttonFor(frame, Command::Frontier));
-    if (row.width > 150)
+    if (hasButtons && row.width > 150)
         add(buttonFor(frame, Command::View));
     for (const Command command : {Command::Fit, Command::Follow})
         if (!app.display().camera().isFitted() && row.width > 200)
             add(buttonFor(frame, command));
 
     const Maze& maze = *app.panes().maze();
-    row.takeLeft(frame.scene.text(row,
-                                  app.openMaze().document().source.name +
-                                      (app.openMaze().editor().isUnsaved() ? " •" : ""),
-                                  {16, frame.palette.text, Font::Bold}),
-                 12);
+    const std::string name =
+        app.openMaze().document().source.name + (app.openMaze().editor().isUnsaved() ? " •" : "");
+    const float nameSize = std::clamp(sizeToFit(name, row.width, Font::Bold), 12.F, 16.F);
+    row.takeLeft(frame.scene.text(row, name, {nameSize, frame.palette.text, Font::Bold}), 12);
     for (const std::string& size :
          {fmt::format("{} × {}", counted(maze.rows(), "row"), counted(maze.cols(), "column")),
           fmt::format("{} × {}", maze.rows(), maze.cols())}) {

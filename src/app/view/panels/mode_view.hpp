@@ -29,6 +29,7 @@ struct SideRoom {
 /// The small ways in which a mode changes the panels that all modes share.
 struct ModeLook {
     bool showsOrder = true; ///< of the waiting squares
+    bool showsWaitingValues = true;
     bool insistsOnFrontier = false;
     bool describesSquares = true; ///< that are pointed at
     bool needsSidePanel = false;

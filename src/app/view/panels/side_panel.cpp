@@ -28,7 +28,9 @@ static void drawCounters(Frame& frame, Rect row) {
 
 std::optional<Point> drawFrontierList(Frame& frame, Rect rect, const Moment& moment,
                                       std::optional<Point> pointedSquare) {
-    const FrontierPanel panel(moment, rect, frame.palette);
+    const bool isDense =
+        frame.app.isOn(Command::Present) || frame.app.lessonPage() != nullptr || frame.isNarrow();
+    const FrontierPanel panel(moment, rect, frame.palette, isDense);
     const std::size_t lastScroll = panel.lastScroll();
     std::size_t scroll = std::min(frame.app.display().listScroll(), lastScroll);
     // Pointing at a square brings its entry into view, but not while the list is racing.
@@ -103,7 +105,8 @@ void drawListing(Frame& frame, SideRoom& room) {
         moment && frame.mode.look().showsOrder && !app.panes().playback().isBlurred();
     drawCodePanel(frame.scene, code, listing, lightsLine ? moment->runningLine() : std::nullopt,
                   frame.palette, buttonRow);
-    if (!isPresenting)
+    frame.listing = code;
+    if (!isPresenting && !app.isUntouched() && app.lessonPage() == nullptr)
         drawListingButtons(frame,
                            {code.x, code.y + 5, code.width - 6, code.height > 250 ? 22.F : 18.F},
                            isRealCode);
@@ -120,7 +123,7 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
     const float gap = area.height > 560 ? 12 : 8;
     const bool codeNeedsRoom = frame.app.panes().showsRealCode() && area.height < 560;
     if (!frame.mode.counters().empty() && !frame.app.isOn(Command::Present) && !codeNeedsRoom &&
-        !frame.isNarrow())
+        !(frame.app.lessonPage() != nullptr && area.height < 560) && !frame.isNarrow())
         drawCounters(frame, area.takeBottom(area.height > 560 ? 68 : 50, gap));
     return frame.mode.drawSidePanel(frame, {area, gap, pointedSquare});
 }

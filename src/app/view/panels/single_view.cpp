@@ -19,14 +19,16 @@ struct Columns {
         }
         // The tree's lit branch is the call stack too, so where room is short it takes the panel's
         // place.
-        const bool hasSide =
-            frame.mode.look().needsSidePanel || app.isOn(Command::Symbols) ||
-            ((isPresenting || app.isOn(Command::SidePanel)) && (!hasTree || area.width >= 1500));
+        const bool hasSide = frame.mode.look().needsSidePanel || app.isOn(Command::Symbols) ||
+                             ((isPresenting || app.isOn(Command::SidePanel)) &&
+                              (!hasTree || area.width >= (isPresenting ? 1080 : 1500)));
         const float width = frame.mode.sidePanelWidth(area.width);
         if (hasSide)
-            side = area.takeRight(
-                std::round(isPresenting ? std::max(width, area.width * 0.44F) : width),
-                isPresenting ? 12 : 20);
+            side = area.takeRight(std::round(isPresenting
+                                                 ? std::max(hasTree ? 0 : width,
+                                                            area.width * (hasTree ? 0.3F : 0.42F))
+                                                 : width),
+                                  isPresenting ? 12 : 20);
         if (hasTree && area.width < 660)
             tree = area.takeBottom(std::round(area.height * 0.36F), 8);
         else if (hasTree)
@@ -60,33 +62,31 @@ void drawSingleView(Frame& frame, Rect area) {
     if (app.mode().showsSearch())
         shapes.push_back(app.panes().selected().narration.shape);
 
-    // A presenter's sentence runs under everything, there is no header, and only numbers have a
-    // key.
+    // A presenter's sentence runs under everything, and there is no header.
     const bool isPresenting = app.isOn(Command::Present);
-    if (isPresenting)
+    // A lesson's page has words of its own, which need the room more.
+    const bool isCrowded =
+        app.lessonPage() != nullptr && area.height < (frame.isNarrow() ? 420 : 400);
+    if (isPresenting && app.lessonPage() == nullptr)
         drawCaption(frame, area, frame.mode.caption(frame.palette));
     const Columns columns(frame, area);
     area.takeLeft(isPresenting || frame.isNarrow() ? 0 : 6);
     drawBanner(frame, area);
-    Rect keyArea;
-    if (!isPresenting) {
+    if (!isPresenting && !isCrowded) {
         drawMazeHeader(frame, area.takeTop(28, 2));
         drawHowItWasRead(frame, area);
-        if (!frame.isNarrow() || area.height > 380)
-            keyArea = area.takeBottom(
-                MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
-        if (area.height > 170)
-            drawCaption(frame, area, frame.mode.caption(frame.palette));
-    } else if (app.display().value()) {
-        keyArea = area.takeBottom(keyRowHeight, 3);
     }
+    const Rect keyArea =
+        frame.isNarrow() && area.height <= 380
+            ? Rect()
+            : area.takeBottom(MapKey::roomFor(maze, shapes, app.display().value(), area.width), 3);
+    if (!isPresenting && !isCrowded && area.height > 170)
+        drawCaption(frame, area, frame.mode.caption(frame.palette));
     frame.mode.drawBesideMaze(frame, area);
     const MazeView view = mazeViewOf(frame, 0, besideRulers(area, maze));
     std::optional<Point> pointed = drawBoard(frame, 0, view);
-    MapKey key(view, shapes);
     if (!keyArea.isEmpty())
-        (isPresenting ? key.ofValuesOnly() : key)
-            .draw(frame.scene, keyArea, frame.palette, frame.pixel);
+        MapKey(view, shapes).draw(frame.scene, keyArea, frame.palette, frame.pixel);
     if (const auto node = columns.tree.isEmpty() ? std::nullopt : drawTree(frame, columns.tree))
         pointed = node;
     if (app.isOn(Command::Symbols))

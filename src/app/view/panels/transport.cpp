@@ -38,9 +38,10 @@ static void drawLoadPlot(Frame& frame, Rect plot) {
 
 static void drawTimeline(Frame& frame, Rect rect) {
     const SearchPanes& panes = frame.app.panes();
-    const Rect track{rect.x + 8, rect.bottom() - 21, rect.width - 16, 4};
+    const Rect track{rect.x + 8, rect.bottom() - (frame.isNarrow() ? 21.F : 24.F), rect.width - 16,
+                     4};
     frame.scene.box(track, frame.palette.border, 2);
-    if (!panes.isReady() || !frame.app.mode().showsSearch())
+    if (!panes.isReady())
         return;
     const auto last = static_cast<double>(panes.playback().last());
     const float done =
@@ -50,7 +51,8 @@ static void drawTimeline(Frame& frame, Rect rect) {
     // In Predict the plot would tell whether a dead end is coming.
     if (frame.app.isEnabled(Command::First)) {
         const Recording& recording = panes.selected().replay->recording();
-        if (recording.hasCheckpoints())
+        const bool hasPlot = recording.hasCheckpoints() && last > 0;
+        if (hasPlot)
             drawLoadPlot(frame, {track.x, rect.y + 10, track.width, track.y - rect.y - 10});
         const FrontierShape& shape = recording.narration().shape;
         const std::string label = fmt::format("{}, at most {}",
@@ -58,7 +60,7 @@ static void drawTimeline(Frame& frame, Rect rect) {
                                               : shape.holdsCalls() ? "depth of calls"
                                                                    : "length of the way",
                                               grouped(recording.peakLoad()));
-        if (recording.hasCheckpoints() && textWidth(label, {11}) <= track.width - 10)
+        if (hasPlot && textWidth(label, {11}) <= track.width - 10)
             frame.scene.text({track.x, track.bottom() + 3, track.width, 14}, label,
                              {11, frame.palette.muted}, Align::Centre);
         frame.hotspots.push_back(
@@ -82,7 +84,7 @@ static void drawTimeline(Frame& frame, Rect rect) {
 /// Takes room for the widest that the count will get, so that the timeline keeps its length.
 static void drawStepCount(Frame& frame, Rect& row) {
     const SearchPanes& panes = frame.app.panes();
-    if (!panes.isReady() || !frame.app.mode().showsSearch())
+    if (!panes.isReady())
         return;
     const TextStyle style{13, frame.palette.muted};
     const std::string total = "of " + grouped(panes.playback().last());
@@ -107,11 +109,14 @@ void drawPresenterBar(Frame& frame, Rect bar) {
     Rect row = bar.inset(16, 0);
     row.takeTop(6);
     frame.headerButtons = row;
-    if (frame.isPointingAt(bar)) {
+    if (frame.showsPresentersButtons(bar)) {
         Button leave = buttonFor(frame, Command::Present);
         leave.label = "Leave (F5)";
         leave.textSize = 12;
         takeButton(frame, row, leave);
+        for (const auto& [command, icon] :
+             {std::pair(Command::StepOn, Icon::Next), {Command::StepBack, Icon::Back}})
+            takeButton(frame, row, iconButtonFor(frame, command, icon));
     }
     if (panes.isReady() && frame.app.mode().showsSearch()) {
         row.takeRight(frame.scene.text(row,

@@ -7,8 +7,8 @@ void drawMenu(Frame& frame) {
     using enum Command;
     std::vector<Command> commands = toolbarOverflow(frame);
     commands.insert(commands.end(),
-                    {Generate, Open, OpenProgram, OpenOutput, Paste, Symbols, Save, Export, View,
-                     SidePanel, Present, Fit, Theme, Larger, Smaller, FullScreen, Quit});
+                    {Lessons, Generate, Open, OpenProgram, OpenOutput, Paste, Symbols, Save, Export,
+                     View, SidePanel, Present, Fit, Theme, Larger, Smaller, FullScreen, Quit});
 
     std::erase_if(commands,
                   [&](Command command) { return !frame.app.abilities().offers(command); });

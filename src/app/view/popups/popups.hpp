@@ -7,6 +7,8 @@ namespace turtlemaze {
 // What lies over the window, one to a file.
 
 void drawHelp(Frame& frame);
+/// Help's second page, where one has no room for both.
+void drawKeys(Frame& frame);
 void drawGallery(Frame& frame);
 void drawMenu(Frame& frame);
 void drawMoreSearches(Frame& frame);

@@ -20,7 +20,7 @@ static void addOrder(Form& form, const Rules& rules) {
     form.buttons(directions);
 }
 
-static void addHeuristic(Form& form, const Method& method, bool overestimates) {
+static void addHeuristic(const Frame& frame, Form& form, const Method& method, bool overestimates) {
     const Rules& rules = method.rules;
     form.heading("Heuristic", overestimates ? "can overestimate: the path may cost more"
                                             : "h, the guess at the way to go");
@@ -31,7 +31,7 @@ static void addHeuristic(Form& form, const Method& method, bool overestimates) {
         metrics.push_back({.action = action::SetRules{changed},
                            .label = std::string(metricNames[index]),
                            .isOn = changed.metric() == rules.metric(),
-                           .textSize = 12});
+                           .textSize = frame.isNarrow() ? 10.F : 12.F});
     }
     form.buttons(metrics);
     if (!method.search->usesWeight())
@@ -95,7 +95,7 @@ void drawRules(Frame& frame) {
                       choice(&Rules::breadcrumbs, Breadcrumbs::Erase, "Erase")});
     }
     if (search.usesHeuristic)
-        addHeuristic(form, pane.method, !pane.narration.caution.empty());
+        addHeuristic(frame, form, pane.method, !pane.narration.caution.empty());
 }
 
 } // namespace turtlemaze

@@ -11,7 +11,7 @@ void drawFloatingCard(Frame& frame, Rect rect);
 /// A floating card that a click anywhere else closes.
 void drawPopUp(Frame& frame, Rect rect);
 
-/// A pop-up that hangs below the buttons above the maze, as far right as leaves the maze in view.
+/// A pop-up of a button above the maze. It leaves the listing in view, and the maze too if it can.
 /// Returns where it is.
 Rect drawHeaderPopUp(Frame& frame, Vec size);
 

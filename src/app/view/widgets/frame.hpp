@@ -64,6 +64,7 @@ struct Frame {
     Scene scene;
     std::vector<Hotspot> hotspots; ///< back to front
     Rect headerButtons;            ///< where their pop-ups hang from
+    std::optional<Rect> listing;   ///< which a pop-up that changes it must leave in view
     std::optional<Rect> maze;      ///< the first that is drawn
     /// Words beside what is pointed at, drawn last and at once.
     std::optional<std::pair<Rect, std::string>> hint;
@@ -72,6 +73,11 @@ struct Frame {
 
     /// Whether panels must go under the maze, and not beside it.
     bool isNarrow() const { return window.width < smallestLayout.x - 1; }
+    /// They wait for the pointer to come to `rect`, except on a web page, which may have no keys or
+    /// pointer.
+    bool showsPresentersButtons(Rect rect) const {
+        return isPointingAt(rect) || app.abilities().isWebPage;
+    }
     void say(std::string_view words);
     bool isPointingAt(Rect rect) const { return pointer && rect.contains(*pointer); }
 

@@ -1,6 +1,5 @@
-#include "app/state/setup/setup.hpp"
+#include "lessons/setup.hpp"
 
-#include "app/state/playing/search_panes.hpp"
 #include "loading/typed_rules.hpp"
 #include "loading/typed_values.hpp"
 #include "support/error.hpp"
@@ -14,7 +13,8 @@
 namespace turtlemaze {
 
 constexpr std::array<std::string_view, 3> modeWords = {"drive", "predict", "edit"};
-constexpr std::array modeCommands = {Command::Drive, Command::Predict, Command::Edit};
+/// By Direction. The corners are as on a keypad.
+constexpr std::string_view lettersOfMoves = "nswe7913";
 constexpr std::array<std::string_view, 3> listingWords = {"pseudocode", "python", "cpp"};
 constexpr std::array<std::pair<const char*, bool Views::*>, 3> viewSwitches = {
     {{"frontier", &Views::frontier}, {"tree", &Views::tree}, {"panel", &Views::sidePanel}}};
@@ -40,8 +40,8 @@ static std::vector<Method> methodsIn(const Fields& fields) {
     std::vector<Method> methods;
     for (const std::string& name : partsBetweenCommas(names != nullptr ? *names : "recursive"))
         methods.push_back({&searchNamed(name)});
-    if (methods.size() > SearchPanes::mostPanes)
-        throw Error("At most {} searches can be compared.", SearchPanes::mostPanes);
+    if (methods.size() > Setup::mostCompared)
+        throw Error("At most {} searches can be compared.", Setup::mostCompared);
     for (const std::string_view rule : ruleNames) {
         const std::string* list = valueIn(fields, rule);
         if (list == nullptr)
@@ -55,41 +55,45 @@ static std::vector<Method> methodsIn(const Fields& fields) {
     return methods;
 }
 
-static Camera cameraIn(const Fields& fields) {
-    const std::string* view = valueIn(fields, "zoom");
-    const std::string* follow = valueIn(fields, "follow");
-    const bool follows = follow != nullptr && parseSwitch("follow", *follow);
-    Camera camera;
-    if (view == nullptr && follows)
-        camera.toggleFollowing({});
-    if (view == nullptr)
-        return camera;
-    const std::vector<std::string> parts = partsBetweenCommas(*view);
+static Setup::Zoom zoomIn(const std::string& value) {
+    const std::vector<std::string> parts = partsBetweenCommas(value);
     if (parts.size() != 3)
         throw Error("zoom takes a square's size, a row and a column, such as 40,5,7, not '{}'.",
-                    *view);
+                    value);
     const auto place = [](const std::string& part) {
         return static_cast<float>(parseNumber("zoom", part, 0, maxSide));
     };
-    return {parseNumber("zoom", parts[0], 0, 200), {place(parts[2]), place(parts[1])}, follows};
+    return {parseNumber("zoom", parts[0], 0, 200), {place(parts[2]), place(parts[1])}};
+}
+
+static std::vector<Direction> walkIn(const std::string& letters) {
+    std::vector<Direction> walk;
+    for (const char letter : lowercase(letters)) {
+        if (lettersOfMoves.find(letter) == std::string_view::npos)
+            throw Error("walk takes a letter of {} for each move.", lettersOfMoves);
+        walk.push_back(allDirections[lettersOfMoves.find(letter)]);
+    }
+    return walk;
 }
 
 Setup setupIn(const Fields& fields) {
-    Setup setup{.methods = methodsIn(fields), .camera = cameraIn(fields)};
+    Setup setup{.methods = methodsIn(fields)};
     for (const auto& [name, value] : fields) {
         if (name == "pane")
             setup.selected = parseCount(name, value, 1, setup.methods.size()) - 1;
         else if (name == "step")
             setup.step = value == "end"
-                             ? Playback::theEnd
+                             ? Setup::lastStep
                              : std::min<std::uint64_t>(parseCount(name, value, 0, UINT64_MAX),
-                                                       Playback::theEnd);
+                                                       Setup::lastStep);
         else if (name == "part")
             setup.partOfStep = parseNumber(name, value, 0, 1);
         else if (name == "speed")
             setup.speed = parseNumber(name, value, 0.01, 1e9);
         else if (name == "mode")
-            setup.mode = modeCommands[parseName<std::size_t>(name, value, modeWords)];
+            setup.mode = parseName<Setup::Mode>(name, value, modeWords);
+        else if (name == "walk")
+            setup.walk = walkIn(value);
         else if (name == "values")
             setup.views.value = value == "off"
                                     ? std::nullopt
@@ -98,6 +102,12 @@ Setup setupIn(const Fields& fields) {
             setup.language = parseName<Language>(name, value, listingWords);
         else if (name == "present")
             setup.isPresenting = parseSwitch(name, value);
+        else if (name == "assignment")
+            setup.isAssignment = parseSwitch(name, value);
+        else if (name == "zoom")
+            setup.zoom = value == "off" ? std::nullopt : std::optional(zoomIn(value));
+        else if (name == "follow")
+            setup.followsTurtle = parseSwitch(name, value);
         else if (name == "theme")
             setup.theme = paletteNamed(oneOf(name, value, namesOf(allPalettes())));
         for (const auto& [word, isOn] : viewSwitches)
@@ -143,7 +153,12 @@ Fields fieldsOf(const Setup& setup) {
     if (setup.speed)
         add("speed", *setup.speed);
     if (setup.mode)
-        add("mode", modeWords[std::ranges::find(modeCommands, *setup.mode) - modeCommands.begin()]);
+        add("mode", modeWords[static_cast<int>(*setup.mode)]);
+    std::string walk;
+    for (const Direction move : setup.walk)
+        walk += lettersOfMoves[static_cast<int>(move)];
+    if (!walk.empty())
+        add("walk", walk);
     if (setup.views.value)
         add("values", valueNames[static_cast<int>(*setup.views.value)]);
     for (const auto& [word, isOn] : viewSwitches)
@@ -151,15 +166,17 @@ Fields fieldsOf(const Setup& setup) {
             add(word, setup.views.*isOn ? "on" : "off");
     if (setup.language != Language::Pseudocode)
         add("listing", listingWords[static_cast<int>(setup.language)]);
-    if (setup.isPresenting)
+    if (setup.isPresenting == true)
         add("present", "on");
+    if (setup.isAssignment)
+        add("assignment", "on");
     if (setup.theme != nullptr)
         add("theme", setup.theme->name);
     const auto onMaze = [](float place) { return std::clamp<float>(place, 0, maxSide); };
-    if (const std::optional<Vec>& focus = setup.camera.focus())
-        add("zoom", fmt::format("{},{},{}", static_cast<float>(setup.camera.side()),
-                                onMaze(focus->y), onMaze(focus->x)));
-    if (setup.camera.isFollowing())
+    if (const std::optional<Setup::Zoom>& zoom = setup.zoom)
+        add("zoom", fmt::format("{},{},{}", static_cast<float>(zoom->side), onMaze(zoom->focus.y),
+                                onMaze(zoom->focus.x)));
+    if (setup.followsTurtle)
         add("follow", "on");
     return fields;
 }

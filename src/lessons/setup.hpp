@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/actions/command.hpp"
-#include "app/state/display/display.hpp"
+#include "draw/scene/geometry.hpp"
+#include "draw/scene/palette.hpp"
+#include "replay/square_values.hpp"
 #include "search/searches.hpp"
 
 #include <optional>
@@ -14,19 +15,38 @@ namespace turtlemaze {
 /// Names and their values, as a link has them after its question mark.
 using Fields = std::vector<std::pair<std::string, std::string>>;
 
-/// How a maze is being looked at.
+/// Which of the things that can be switched on and off are on.
+struct Views {
+    bool frontier = true;
+    bool tree = false;
+    bool sidePanel = true;
+    std::optional<Value> value;
+};
+
+/// How a maze is being looked at, as a link or a lesson's page says it.
 struct Setup {
+    static constexpr std::size_t mostCompared = 4;
+    static constexpr std::size_t lastStep = SIZE_MAX;
+    enum class Mode { Drive, Predict, Edit };
+    struct Zoom {
+        double side; ///< of a square
+        Vec focus;   ///< in squares
+    };
+
     std::vector<Method> methods = {Method()}; ///< several are compared
     std::size_t selected = 0;
     std::optional<std::size_t> step; ///< at which it is paused
     std::optional<float> partOfStep; ///< if it is held at a line of the listing
     std::optional<double> speed;
-    std::optional<Command> mode; ///< Drive, Predict or Edit
+    std::optional<Mode> mode;
+    std::vector<Direction> walk; ///< of a drive
     Views views;
     Language language = Language::Pseudocode;
-    bool isPresenting = false;
+    std::optional<bool> isPresenting;
+    bool isAssignment = false;      ///< the finished Python and C++ are not shown
     const Palette* theme = nullptr; ///< null to keep the user's own
-    Camera camera;
+    std::optional<Zoom> zoom;
+    bool followsTurtle = false;
 };
 
 /// Of a name that comes twice the last counts, and one that it does not know is passed over.
