@@ -24,10 +24,12 @@ static ExitStatus windowCommand(const Arguments& arguments, Console& console) {
                   .speed = arguments.speed,
                   .lesson = arguments.lesson ? lessonFromArgument(*arguments.lesson) : nullptr,
                   .isAssignment = arguments.isAssignment,
-                  .isFirstScreen =
-                      arguments.maze.empty() && arguments.solver.empty() && !arguments.lesson};
-    MazeSource source =
-        arguments.maze.empty() ? bundledMazes().front() : sourceFromArgument(arguments.maze);
+                  .isFirstScreen = arguments.maze.empty() && arguments.solver.empty() &&
+                                   !arguments.lesson && !arguments.namesSearch &&
+                                   !arguments.paused && !arguments.speed};
+    MazeSource source = launch.isFirstScreen     ? mazeOfFirstScreen()
+                        : arguments.maze.empty() ? bundledMazes().front()
+                                                 : sourceFromArgument(arguments.maze);
     if (!arguments.solver.empty())
         launch.solver = programFromFile(arguments.solver);
     requireDisplay();

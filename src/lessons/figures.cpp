@@ -63,14 +63,18 @@ std::optional<Visit> SearchOnPage::findSquare(const std::string& name) const {
     if (name.starts_with("parent "))
         return now(figuresOf(name.substr(name.find(' '))).parent);
     throw Error("There is no figure called '{}'. The squares are start, turtle, next, next dead "
-                "end, caller and "
+                "end, next path, caller and "
                 "parent ROW,COL. The numbers are moves, cost, steps, peak, step, explored, calls, "
                 "dead ends, depth, "
-                "waiting, and order, g, h or f before ROW,COL.",
+                "waiting, and order, g, h or f before ROW,COL. Put braces that are only text into "
+                "`backticks`.",
                 name);
 }
 
 Visit SearchOnPage::square(const std::string& name) const {
+    if (count(name))
+        throw Error("'{}' is a number, and a question is answered with a square, such as next.",
+                    name);
     if (const std::optional<Visit> found = findSquare(name))
         return *found;
     throw Error("At step {}, this search has no '{}'.", m_replay.step(), name);

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace turtlemaze {
 
@@ -82,6 +83,11 @@ Lesson LessonReader::read(const Outline& outline) {
     if (outline.pages.size() > mostSections)
         failAtLine(outline.pages[mostSections].line,
                    fmt::format("A lesson has at most {} headings.", mostSections));
+    for (const Paragraph& paragraph : outline.opening.text)
+        for (const Span& span : paragraph)
+            if (span.style != Span::Code && span.text.find('{') != std::string::npos)
+                failAtLine(span.line,
+                           "A figure belongs on a page, and the first page begins at ##.");
     useMaze(bundledMazes().front().name);
     for (const auto& [name, setting] : takeSettings(outline.opening))
         failAtLine(setting.line, fmt::format("{} belongs on a page.", name));
@@ -108,7 +114,13 @@ LessonReader::Settings LessonReader::takeSettings(const Outline::Section& sectio
         return isOneOf(one.name, {"search", "a"});
     });
     Settings own;
+    std::set<std::string> seen;
     for (const Outline::Setting& setting : settings) {
+        if (!seen.insert(setting.name).second)
+            failAtLine(setting.line,
+                       fmt::format(
+                           "This page sets {} twice. Does a '## ' heading belong above this block?",
+                           printable(setting.name)));
         if (isOneOf(setting.name, {"step", "play", "ask", "choices"}))
             own[setting.name] = setting;
         else
@@ -157,7 +169,7 @@ void LessonReader::useMaze(const std::string& name) {
 }
 
 void LessonReader::addMaze(const MazeSource& source) {
-    MazeFile file = mazeIn(source, *source.bytes, {}, m_unwatched);
+    MazeFile file = mazeIn({"Counted within this maze block"}, *source.bytes, {}, m_unwatched);
     if (file.maze->terrain().area() > mostSquaresInLesson)
         throw Error("A lesson's maze has at most {} squares.", grouped(mostSquaresInLesson));
     m_maze = m_mazes[source.name] =
@@ -184,6 +196,10 @@ std::size_t LessonReader::lastStep() const {
 
 std::size_t LessonReader::stepNamed(const Outline::Setting& setting) const {
     return onLine(setting.line, [&] {
+        if (setting.value != "end" && !parseInteger(setting.value))
+            throw Error("{} takes a number or end{}, not '{}'.", setting.name,
+                        setting.name == "play" ? ", or after an 'ask:' answer" : "",
+                        printable(setting.value));
         const std::size_t least = setting.name == "play" ? m_step : 0;
         return setting.value == "end" ? lastStep()
                                       : static_cast<std::size_t>(parseCount(
@@ -200,10 +216,12 @@ void LessonReader::addPages(const Outline::Section& section) {
     LessonPage page{.maze = m_maze, .setup = setupIn(m_fields)};
     page.setup.step = m_step;
     if (!own.contains("ask")) {
-        if (own.contains("choices") || !section.quoted.empty())
-            failAtLine(
-                section.line,
-                "This page has choices, or an answer after >, and no 'ask:' to go with that.");
+        if (own.contains("choices"))
+            failAtLine(own.at("choices").line,
+                       "These are the choices of a question, and this page has no 'ask:'.");
+        if (!section.quoted.empty() && !section.quoted.front().empty())
+            failAtLine(section.quoted.front().front().line,
+                       "Text after > is the answer to a question, and this page has no 'ask:'.");
         if (own.contains("play"))
             page.playsTo = stepNamed(own.at("play"));
         return addPage(std::move(page), section.heading, section.text, section.line);
@@ -240,9 +258,9 @@ void LessonReader::addPage(LessonPage page, const Paragraph& heading, std::vecto
                    fmt::format("This page has {} in {}, and there is room for {} in {}. Split it.",
                                counted(characters, "character"), counted(text.size(), "paragraph"),
                                mostCharactersOnPage, mostParagraphsOnPage));
-    if (decodeUtf8(page.title).size() > mostCharactersInHeading)
+    if (page.title.empty() || decodeUtf8(page.title).size() > mostCharactersInHeading)
         failAtLine(line,
-                   fmt::format("A heading has at most {} characters.", mostCharactersInHeading));
+                   fmt::format("A heading has from 1 to {} characters.", mostCharactersInHeading));
     page.text = std::move(text);
     m_lesson.pages.push_back(std::move(page));
 }
@@ -259,6 +277,14 @@ Visit LessonReader::addQuestion(const Settings& own) {
         question.choices = onLine(choices.line, [&] { return choicesIn(choices.value); });
     else if (question.isOfNextSquare)
         question.choices = candidatesAt(m_searches.front().replay());
+    // A search may enter a square again that is no candidate.
+    if (!own.contains("choices") && std::ranges::count(question.choices, answer.square) == 0)
+        question.choices.clear();
+    if (question.choices.size() == 1)
+        failAtLine(
+            choices.line,
+            fmt::format("There is only {} to choose. Ask at another step, or name more 'choices:'.",
+                        toString(question.choices.front())));
     if (question.choices.size() > mostChoices)
         failAtLine(
             choices.line,

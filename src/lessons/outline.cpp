@@ -35,9 +35,9 @@ private:
 void Outliner::take(const MarkdownEvent& event) {
     const std::string& type = event.type;
     const int opens = event.isEntering ? 1 : -1;
-    if (type == "heading" && event.level <= 2 && event.isEntering) {
+    if (type == "heading" && event.isEntering) {
         beginHeading(event);
-    } else if (isOneOf(type, {"paragraph", "heading"}) && event.isEntering) {
+    } else if (type == "paragraph" && event.isEntering) {
         beginParagraph(event.line);
     } else if (type == "block_quote") {
         m_quotes += opens;
@@ -61,14 +61,16 @@ void Outliner::take(const MarkdownEvent& event) {
 void Outliner::beginHeading(const MarkdownEvent& event) {
     if (event.level == 2)
         m_outline.pages.emplace_back();
-    else if (!m_outline.pages.empty() || !m_outline.opening.heading.empty())
-        failAtLine(event.line, "A lesson has one title, at its top. Begin a page with ##.");
+    else if (event.level > 2 || !m_outline.pages.empty() || !m_outline.opening.heading.empty())
+        failAtLine(event.line,
+                   "A lesson has one title, on its first line, and each page begins with ##.");
     m_paragraph = &section().heading;
     m_line = section().line = event.line;
 }
 
 void Outliner::beginParagraph(int line) {
-    m_paragraph = &(m_quotes > 0 ? section().quoted : section().text).emplace_back();
+    m_paragraph = &(m_quotes > 0 || !section().quoted.empty() ? section().quoted : section().text)
+                       .emplace_back();
     m_line = line;
     if (std::exchange(m_beginsItem, false))
         addText("• ", Span::Plain);
@@ -94,7 +96,8 @@ void Outliner::takeCodeBlock(const MarkdownEvent& event) {
             section().settings.push_back({lowercase(trimmed(line.substr(0, colon))),
                                           std::string(trimmed(line.substr(colon + 1))), number});
         } else if (!trimmed(line).empty()) {
-            failAtLine(number, "A setting is a name, a colon and a value, such as 'step: 12'.");
+            failAtLine(number, "A setting is a name, a colon and a value, such as 'step: 12'. If "
+                               "this is none, close the block above it.");
         }
     }
 }

@@ -36,7 +36,7 @@ struct Outline {
         Paragraph heading;
         int line = 1;
         std::vector<Paragraph> text;
-        std::vector<Paragraph> quoted;
+        std::vector<Paragraph> quoted; ///< and all that follows a quote
         std::vector<Setting> settings;
         std::vector<DrawnMaze> mazes;
     };

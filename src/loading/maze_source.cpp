@@ -35,6 +35,10 @@ std::optional<MazeSource> bundledMazeNamed(std::string_view name) {
     return std::nullopt;
 }
 
+MazeSource mazeOfFirstScreen() {
+    return *bundledMazeNamed("meadow");
+}
+
 std::string listOfBundledMazes() {
     std::vector<std::string> names;
     for (const EmbeddedFile& file : embeddedMazes())

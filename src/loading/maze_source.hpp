@@ -27,6 +27,8 @@ struct MazeSource {
 /// The mazes compiled into the program. The first is the default.
 std::vector<MazeSource> bundledMazes();
 
+/// For a newcomer: it is small, and has a dead end beside its start.
+MazeSource mazeOfFirstScreen();
 /// With or without its extension.
 std::optional<MazeSource> bundledMazeNamed(std::string_view name);
 /// "garden, loops … or swamp"

@@ -153,6 +153,7 @@ TEST_F(Editing, TheExportPanelHoldsTheStepStill) {
 }
 
 TEST_F(Editing, GeneratesAndExportsByButton) {
+    user.clickOn("More commands");
     user.clickOn("Export");
     user.clickOn("SVG");
     ASSERT_EQ(user.host.exports.size(), 1U);

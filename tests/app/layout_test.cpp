@@ -1,41 +1,9 @@
+#include "app/tidiness.hpp"
 #include "helpers/user.hpp"
-
-#include <set>
 
 namespace turtlemaze {
 
 namespace {
-
-/// Expects that no text is cut short, leaves the window, or touches other text in the same layer.
-void expectTidy(User& user) {
-    std::vector<std::pair<Rect, std::string>> placed;
-    const Vec size = user.app().display().appearance().size();
-    for (const Shape& shape : user.picture().scene.shapes) {
-        if (const auto* box = std::get_if<Box>(&shape);
-            box != nullptr && box->stroke == 0 && box->color.alpha == 255)
-            std::erase_if(placed, [&](const auto& other) {
-                return !other.first.overlap(box->rect).isEmpty();
-            });
-        const auto* label = std::get_if<Label>(&shape);
-        if (label == nullptr)
-            continue;
-        const Rect rect{label->baseline.x, label->baseline.y - label->style.size * 0.73F,
-                        textWidth(label->text, label->style), label->style.size * 0.73F};
-        EXPECT_TRUE(rect.x >= 0 && rect.y >= 0 && rect.right() <= size.x && rect.bottom() <= size.y)
-            << label->text;
-        const std::set<std::string> meantToTrail = {"…",
-                                                    "Open…",
-                                                    "Save as…",
-                                                    "Check a student's output…",
-                                                    "Run a student's program…",
-                                                    "On to the next choice…"};
-        EXPECT_TRUE(!label->text.ends_with("…") || meantToTrail.contains(label->text))
-            << label->text;
-        for (const auto& [other, text] : placed)
-            EXPECT_TRUE(rect.overlap(other).isEmpty()) << label->text << " overlaps " << text;
-        placed.emplace_back(rect, label->text);
-    }
-}
 
 TEST(Layout, NothingIsClippedInAnyModeOrSize) {
     for (const auto& [pixels, desktopScale] : {std::pair(Vec{800, 600}, 1.F),
@@ -45,10 +13,11 @@ TEST(Layout, NothingIsClippedInAnyModeOrSize) {
                                                {{3840, 2160}, 1.F},
                                                {{3840, 2160}, 2.5F}}) {
         for (const std::u32string_view keys :
-             {U"1",   U"2",  U"4",   U"5",      U"7",        U"b",      U"d",  U"1p",
-              U"5p",  U"c",  U"m",   U"?",      U"o",        U"e",      U"g",  U"x",
-              U"8",   U"9",  U"9k",  U"8kk",    U"5o",       U"8c",     U"1k", U"5kk",
-              U"7kk", U"3y", U"5vv", U"\uE00D", U"\uE00D2k", U"\uE00Dc"}) {
+             {U"1",        U"2",       U"4",       U"5",   U"7",       U"b",   U"d",
+              U"1p",       U"5p",      U"c",       U"m",   U"?",       U"o",   U"e",
+              U"g",        U"x",       U"8",       U"9",   U"9k",      U"8kk", U"5o",
+              U"8c",       U"1k",      U"5kk",     U"7kk", U"3y",      U"5vv", U"\uE00D",
+              U"\uE00D2k", U"\uE00Dc", U"\uE00Dy", U"hh",  U"?\uE005", U"h2"}) {
             SCOPED_TRACE(testing::Message() << pixels.x << " wide at " << desktopScale << " after "
                                             << static_cast<char>(keys.back()));
             User user("swamp", {.desktopScale = desktopScale});
@@ -84,8 +53,8 @@ TEST(Layout, NothingIsClippedWhileChecking) {
 
 TEST(Layout, NothingIsClippedOnAPhone) {
     for (const Vec pixels : {Vec{360, 600}, {390, 656}, {390, 800}, {640, 724}}) {
-        for (const std::u32string_view keys :
-             {U"1", U"2", U"3", U"5", U"9", U"d", U"3p", U"c", U"5o", U"x", U"g", U"?", U"e"}) {
+        for (const std::u32string_view keys : {U"1", U"2", U"3", U"5", U"9", U"d", U"3p", U"c",
+                                               U"5o", U"x", U"g", U"?", U"e", U"hh", U"h2"}) {
             SCOPED_TRACE(testing::Message() << pixels.x << " by " << pixels.y << " after "
                                             << static_cast<char>(keys.back()));
             User user("swamp");

@@ -171,7 +171,7 @@ TEST(Lecture, ASizeAndASeedCanBeTyped) {
 TEST(Lecture, MovingTheWeightShowsTheResultAtOnce) {
     User user("hasty-weight", {.method = {&searchNamed("astar")}});
     user.press('o');
-    user.clickOn("Drag to change the weight");
+    user.clickOn("Drag to change it");
     EXPECT_THAT(user.app().title(), HasSubstr("solved"));
     EXPECT_THAT(user.text(), AllOf(HasSubstr("g + 2.5·h"), HasSubstr("can overestimate"),
                                    HasSubstr("and the cheapest")));

@@ -76,7 +76,8 @@ TEST(Tasks, ASearchThatRefusesTheMazeSaysWhyAndAnotherCanBeChosen) {
     User user("swamp");
     user.send(action::Resize{{800, 600}});
     const std::string jump(searchNamed("jump").label);
-    user.clickOn(jump + ':');
+    user.clickOn("More");
+    user.clickOn(jump);
     const std::string cause = user.app().panes().selected().failure.value().what;
     EXPECT_THAT(user.text(), HasSubstr(cause.substr(0, 20)));
     user.press('c');

@@ -80,6 +80,7 @@ TEST_F(Exports, AGifLoopsEndsSolvedAndStaysSmall) {
     EXPECT_GT(frames, 100);
     EXPECT_GT(last(palette.path), 3'000);
     EXPECT_GT(last(palette.wall), 140'000);
+    EXPECT_GT(last(palette.muted), 4'000) << "the walls of the queue's tube";
 }
 
 TEST_F(Exports, AnSvgParsesWhateverTheMazeIsCalled) {

@@ -18,7 +18,10 @@ test("a link names a maze, a search, its rules and a step", async () => {
 });
 
 test("Share gives back the very picture", async () => {
-    const [visitor, friend] = [await world.arrive("?step=0"), await world.arrive("?step=0")];
+    const [visitor, friend] = [
+        await world.arrive("?maze=garden&step=0"),
+        await world.arrive("?maze=garden&step=0"),
+    ];
     const shown = async ({ page }) => {
         await page.mouse.move(0, 0);
         await page.waitForTimeout(100);
@@ -46,6 +49,39 @@ test("Share gives back the very picture", async () => {
     assert.match(friend.page.url(), /a=astar,\w+,\w+&order=NSWE,NSWE,SNWE.*#1\./);
 });
 
+test("every page of every lesson shows, with the desktop's count of pages", async () => {
+    const visitor = await world.arrive();
+    for (const line of desktop("lesson", "--check").trim().split("\n")) {
+        const [, name, pages] = line.match(/^(.*)\.md: (\d+) pages/);
+        await visitor.visit(`?lesson=${name}`);
+        for (let page = 1; page <= pages; ++page) {
+            await visitor.titleIs(new RegExp(`— lesson ${page} of ${pages}$`));
+            await visitor.press("PageDown");
+        }
+    }
+    const { name, bytes } = await visitor.download(() => visitor.click("Save the result"));
+    assert.match(
+        `${name} ${bytes}`,
+        /^astar-result.txt turtlemaze lesson: Heuristics and A\*\n0 of/,
+    );
+});
+
+test("a lecturer's own lesson travels in a link, as an assignment, and a fault has its line", async () => {
+    const mine =
+        "# Mine\n\n## One\n\n```show\nmaze: loops\n```\n\n## Two\n\n<b>It</b>\ntakes **{moves}** moves.\n";
+    const { moves } = JSON.parse(desktop("solve", "loops", "--json"));
+    const visitor = await world.arrive("?assignment");
+    await visitor.drop({ "wrong.md": mine.replace("{moves}", "{moves = 1}") });
+    await visitor.says("notice", /wrong.md.*line 12: It states that moves is 1/);
+    await visitor.drop({ "mine.md": mine });
+    await visitor.titleIs(/lesson 1 of 3$/);
+    await visitor.press("PageDown");
+    await visitor.visit(await visitor.share());
+    await visitor.says("narration", new RegExp(`^Two. <b>It</b> takes ${moves} moves`));
+    await visitor.press("k", "ArrowRight");
+    assert.doesNotMatch(await visitor.says("words", /^step 1 of/m), /def /);
+});
+
 test("a link of format 1 opens", async () => {
     const visitor = await world.arrive(
         `?a=bfs&step=end${packed({ maze: { name: "old.txt", text: tiny } })}`,
@@ -58,6 +94,7 @@ test("a broken or huge link says what is wrong, and the page still works", async
     const visitor = await world.arrive();
     for (const [query, cause] of [
         ["?maze=nowhere", /no maze called 'nowhere'. Choose garden/],
+        ["?lesson=none", /no lesson called 'none'/],
         ["?a=magic", /no search called 'magic'/],
         ["?step=-1", /step takes a whole number/],
         ["?order=NNNN", /order takes the letters/],
@@ -71,7 +108,7 @@ test("a broken or huge link says what is wrong, and the page still works", async
     ]) {
         await visitor.visit(query);
         assert.match(await visitor.says("notice", /^This link cannot be opened/), cause);
-        await visitor.titleIs(/^garden.txt — Recursive/);
+        await visitor.titleIs(/^(meadow|garden).txt — Recursive/);
     }
 });
 

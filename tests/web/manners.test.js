@@ -22,8 +22,8 @@ async function violations({ page }) {
 }
 
 test("axe finds nothing in any mode, pop-up or theme", async () => {
-    const visitor = await world.arrive("?step=30");
-    for (const key of ["Escape", ..."mcpdegxo?"]) {
+    const visitor = await world.arrive("?maze=garden&step=30");
+    for (const key of ["Escape", ..."mcpdegxo?h"]) {
         await visitor.press(key);
         assert.deepEqual(await violations(visitor), [], key);
         await visitor.press("Escape");
@@ -41,7 +41,7 @@ test("axe finds nothing in any mode, pop-up or theme", async () => {
 });
 
 test("the keyboard alone reaches and works the controls, and the maze", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     const tabTo = async (name) => {
         for (let presses = 0; presses < 150; ++presses) {
             await visitor.press("Tab");
@@ -70,7 +70,7 @@ test("the keyboard alone reaches and works the controls, and the maze", async ()
 });
 
 test("the narration is a live region", async () => {
-    const visitor = await world.arrive("?step=150");
+    const visitor = await world.arrive("?maze=garden&step=150");
     assert.match(
         await visitor.page.textContent("[aria-live=polite]"),
         /^East of \(1, 8\) holds a breadcrumb/,
@@ -79,7 +79,7 @@ test("the narration is a live region", async () => {
 
 test("with reduced motion it waits to be played", async () => {
     const visitor = await world.arrive("", { reducedMotion: "reduce" });
-    await visitor.titleIs("garden.txt — Recursive — paused");
+    await visitor.titleIs("meadow.txt — Recursive — paused");
 });
 
 test("a phone steps by touch and zooms by a pinch, with a pixel to each of its own", async () => {
@@ -141,7 +141,7 @@ test("the first picture takes under 1.5 MB, no Python and no other host", async 
 });
 
 test("while it is paused it asks for no frames", async () => {
-    const visitor = await world.arrive("?step=9");
+    const visitor = await world.arrive("?maze=garden&step=9");
     await visitor.page.evaluate(() => {
         const post = Worker.prototype.postMessage;
         window.frames_ = 0;

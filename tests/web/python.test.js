@@ -24,7 +24,7 @@ async function agreeOn(visitor, name, text) {
 }
 
 test("verdicts, lines, variables and the test on other mazes are the desktop's", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     assert.equal((await agreeOn(visitor, "right.py", right)).verdict, "match");
     await visitor.says("narration", /It passes 40 more mazes, too/);
     await visitor.press("Home", ..."12345".split("").map(() => "PageDown"));
@@ -50,7 +50,7 @@ test("verdicts, lines, variables and the test on other mazes are the desktop's",
 });
 
 test("an endless loop is stopped, by Esc or by its time, and the page lives on", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     await visitor.run("spin.py", "import sys\nwhile True:\n    pass\n");
     await visitor.titleIs("garden.txt — spin.py — timed out");
     await visitor.says("narration", /still running after 10 s.*line [23]/);
@@ -63,7 +63,7 @@ test("an endless loop is stopped, by Esc or by its time, and the page lives on",
 });
 
 test("a program reaches neither the network nor the page's storage, and runs with no network", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
     const address = `${world.site.origin}/told`;
     await visitor.run("nosy.py", `import js\nprint(js.fetch("${address}"))\n`);
@@ -88,12 +88,12 @@ test("a program reaches neither the network nor the page's storage, and runs wit
     visitor.errors.length = 0; // the browser reports the refusals
 
     world.site.isDown = true;
-    await visitor.visit("?step=0");
+    await visitor.visit("?maze=garden&step=0");
     await agreeOn(visitor, "right.py", right);
 });
 
 test("the student's text outlasts a reload, a second tab, a link and a drop", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     await visitor.click("Write Python");
     await editorOf(visitor).press("Control+End");
     await visitor.page.keyboard.type("# mine 123");
@@ -108,7 +108,7 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
     await second.page.keyboard.type("4");
     await visitor.waitFor(() => handedIn(visitor), `${expected}4`);
 
-    const friend = await world.arrive("?step=0");
+    const friend = await world.arrive("?maze=garden&step=0");
     await friend.drop({ "solver.py": right });
     await friend.says("editor-note", /Press Run/);
     world.site.asked.length = 0;
@@ -136,7 +136,7 @@ test("the student's text outlasts a reload, a second tab, a link and a drop", as
 });
 
 test("a program gets its modules, its answers and a thread", async () => {
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     const main =
         "import threading\nimport matplotlib.pyplot as plt\nplt.show()\nfrom search import *\n\nif input('Go? ') == 'yes':\n    threading.Thread(target=solve).start()\n";
     const module = right.replace(/^maze = (.*)\n(.*)/m, "def solve():\n    maze = $1\n    $2");

@@ -19,7 +19,7 @@ test("every search of every bundled maze has the desktop's counts", async () => 
         bidirectional: "Both ends",
         jump: "Jump points",
     };
-    const visitor = await world.arrive("?step=0");
+    const visitor = await world.arrive("?maze=garden&step=0");
     const mazes = fs.readdirSync("mazes");
     assert.ok(mazes.length >= 15);
     for (const maze of mazes) {
@@ -43,7 +43,7 @@ test("every search of every bundled maze has the desktop's counts", async () => 
 });
 
 test("hotkeys play, step and switch modes", async () => {
-    const visitor = await world.arrive();
+    const visitor = await world.arrive("?maze=garden");
     for (const [key, state] of [
         ["3", "exploring"],
         ["Space", "paused"],
@@ -153,14 +153,14 @@ test("a seed gives the desktop's maze", async () => {
 });
 
 test("edits and the theme outlast a reload, and an open tab's edits are its own", async () => {
-    const visitor = await world.arrive("?mode=edit");
+    const visitor = await world.arrive("?maze=garden&mode=edit");
     await visitor.press("t");
     await visitor.click("Rows: more");
     await visitor.says("words", /16 rows/);
-    const other = await visitor.newTab("?step=0");
+    const other = await visitor.newTab("?maze=garden&step=0");
     await other.says("words", /15 rows/);
     assert.equal(await other.button("Restore").count(), 0);
-    await visitor.visit("?step=0");
+    await visitor.visit("?maze=garden&step=0");
     await visitor.click("Restore");
     await visitor.endsSaying("words", /16 rows/);
     assert.equal(await visitor.page.getAttribute("html", "data-theme"), "dark");

@@ -13,7 +13,7 @@ const Palette& light = allPalettes()[0];
 constexpr Rect mazeArea = {0, 115, 840, 530};
 
 TEST_F(RealWindow, OpensExploringAndSwitchesSearchByKey) {
-    launch("");
+    launch("garden");
     EXPECT_TRUE(titleBecomes("garden.txt — Recursive — exploring"));
     EXPECT_TRUE(shows(light.wall, 150'000));
     EXPECT_TRUE(shows(light.breadcrumb, 100, mazeArea));
@@ -30,6 +30,17 @@ TEST_F(RealWindow, OpensExploringAndSwitchesSearchByKey) {
     click({180, 26});
     click({182, 768});
     EXPECT_TRUE(titleBecomes("garden.txt — Stack (DFS) — solved in 34 moves"));
+}
+
+TEST_F(RealWindow, OpensOnTheFirstScreenAndAClickerTurnsALessonsPages) {
+    launch("");
+    EXPECT_TRUE(titleBecomes("meadow.txt — Recursive — exploring"));
+    keys("h");
+    EXPECT_TRUE(titleBecomes("crossing — Recursive — lesson 1 of 21"));
+    TearDown();
+    launch("lesson stack-and-queue --assignment");
+    keys("Next Next Prior");
+    EXPECT_TRUE(titleBecomes("crossroads — Stack (DFS) — lesson 2 of 21"));
 }
 
 TEST_F(RealWindow, BelongsToTheDesktopEntryWhateverItsTitle) {

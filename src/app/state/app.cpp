@@ -39,7 +39,8 @@ App::App(Launch launch, ThumbnailPainter paintThumbnail)
         m_modes.startProgram({*launch.solver, m_runOptions, !launch.namesSearch, launch.paused},
                              m_space);
     constexpr double newcomersPace = 3; // slow enough for each step to show its parts
-    if ((m_isWelcoming = launch.isFirstScreen) && !launch.speed)
+    m_isWelcoming = launch.isFirstScreen;
+    if (m_isWelcoming)
         m_space.panes.playback().setSpeed(newcomersPace);
     if (launch.isAssignment)
         m_space.panes.hideRealCode();
@@ -120,6 +121,7 @@ void App::followUp() {
         m_isWelcoming &= m_modes.isWatching() && !m_course.isOpen() && !isOn(Command::Present);
         m_space.panes.syncReplays();
         m_modes.current().followUp(m_space);
+        noticePeeking();
         m_space.panes.followUp(wantsValues(), effects);
 
         Gallery& gallery = m_space.library.gallery();
@@ -220,7 +222,9 @@ bool App::isEnabled(Command command) const {
     if (command == Command::SaveResult && !scoreSheet())
         return false;
     // These would give the answer away.
-    if ((movesPlayHead(command) || command == Command::Export) && isAskingInLesson())
+    if ((movesPlayHead(command) || command == Command::Export || command == Command::Values ||
+         command == Command::View) &&
+        isAskingInLesson())
         return false;
     return m_abilities.offers(command) && openMaze().allows(command) &&
            library().allows(command, openMaze()) && panes().allows(command) &&

@@ -75,6 +75,7 @@ private:
     void turnLessonTo(std::size_t page);
     void showLessonPage();
     void goToLesson();
+    void noticePeeking();
     void closeLesson();
     bool takeLessonKey(KeyPress press);
     bool takeLessonAction(const Action& action);

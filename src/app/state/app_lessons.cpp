@@ -68,6 +68,10 @@ void App::goToLesson() {
 
 bool App::takeLessonKey(KeyPress press) {
     if (m_overlays.current() == Overlay::Lessons) {
+        if (press.key == keys::PageDown || press.key == keys::PageUp) {
+            m_overlays.close();
+            return true;
+        }
         const std::optional<int> digit = digitOf(press);
         return digit && takeLessonAction(action::OpenLesson{static_cast<std::size_t>(*digit - 1)});
     }
@@ -100,12 +104,37 @@ bool App::takeLessonAction(const Action& action) {
             turnLessonTo(way.isForwards ? page + 1 : page - 1);
     };
     const auto open = [&](action::OpenLesson chosen) {
-        if (chosen.index < bundledLessons().size())
-            m_space.library.opener().openLesson(bundledLessons()[chosen.index].source,
-                                                m_space.out.effects);
+        if (chosen.index >= bundledLessons().size())
+            return;
+        const MazeSource& source = bundledLessons()[chosen.index].source;
+        const Lesson* begun = m_course.lesson();
+        if (begun != nullptr && begun->source.bytes == source.bytes &&
+            m_course.page().kind != LessonPage::Result)
+            turnLessonTo(m_course.pageIndex()); // with the answers so far
+        else
+            m_space.library.opener().openLesson(source, m_space.out.effects);
     };
+    // The search on show would otherwise play from its start, under a question too.
+    if (const auto* choice = std::get_if<action::ChooseSearch>(&action);
+        choice != nullptr && lessonPage() != nullptr &&
+        panes().selected().method.search - allSearches().data() ==
+            static_cast<std::ptrdiff_t>(choice->index)) {
+        showLessonPage();
+        return true;
+    }
     return (isAskingInLesson() && handle(action, answer)) ||
            handle(action, turn, open, [&](action::CloseLesson) { closeLesson(); });
+}
+
+/// Whoever leaves a question, and watches its search go on, has seen the answer.
+void App::noticePeeking() {
+    if (m_course.lesson() == nullptr || m_course.page().kind != LessonPage::Asking)
+        return;
+    const LessonPage& page = m_course.page();
+    if (panes().maze() == page.maze->file.maze && panes().isReady() &&
+        panes().selected().method == page.setup.methods.front() &&
+        panes().selected().replay->step() > page.setup.step)
+        m_course.forfeit();
 }
 
 void App::closeLesson() {

@@ -32,7 +32,7 @@ struct Launch {
     SharedLesson lesson;
     std::size_t lessonPage = 0;
     bool isAssignment = false;
-    bool isFirstScreen = false; ///< the user has named nothing to open
+    bool isFirstScreen = false; ///< the user has named nothing to open, and no way to show it
 
     // What the host has found.
     StoredSettings settings;

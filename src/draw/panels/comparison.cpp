@@ -12,12 +12,15 @@ constexpr float paneGap = 12;
 constexpr Vec paneMargins = {24, 48};   // with its header
 constexpr Vec containerRoom = {74, 62}; // of one that stands beside the maze, or lies under it
 
+constexpr float leastWidthOfTable = 300;
+
 /// One way to arrange the panes, and how large it makes a square.
 struct Arrangement {
     Arrangement(Rect area, std::span<const Compared> searches, const Maze& maze, std::size_t across,
                 bool wantsContainers)
         : columns(across), rows((searches.size() + across - 1) / across),
-          hasFreeCell(rows * across > searches.size()),
+          hasFreeCell(rows * across > searches.size() &&
+                      area.width >= leastWidthOfTable * static_cast<float>(across)),
           tableHeight((area.height > 500 ? 24.F : 18.F) * static_cast<float>(searches.size() + 1) +
                       12) {
         area.takeBottom(hasFreeCell ? 0 : tableHeight + paneGap);

@@ -7,6 +7,8 @@
 #include "support/decoding.hpp"
 #include "support/error.hpp"
 
+#include <algorithm>
+
 namespace turtlemaze {
 
 static MazeSource mazeOfLink(const Script& link, const Fields& fields) {
@@ -52,12 +54,17 @@ void followLink(const Script& link, const Files& files, Launch& launch) {
     const std::size_t pageNumber =
         lesson && page != nullptr ? parseCount("page", *page, 1, lesson->pages.size()) : 1;
     Progress unwatched;
-    launch.document = Document::load(mazeOfLink(link, fields), options, files, unwatched);
+    const bool isFirstScreen = link["maze"].isUndefined() && link["programs"].isUndefined() &&
+                               options == ReadOptions() &&
+                               std::ranges::none_of(fields, [](const auto& field) {
+                                   return isOneOf(field.first, {"maze", "a", "step", "speed"});
+                               });
+    launch.document = Document::load(isFirstScreen ? mazeOfFirstScreen() : mazeOfLink(link, fields),
+                                     options, files, unwatched);
     launch.method = setup.methods.front();
     launch.lesson = lesson;
     launch.lessonPage = pageNumber - 1;
-    launch.isFirstScreen = link["maze"].isUndefined() && link["programs"].isUndefined() &&
-                           valueIn(fields, "maze") == nullptr && !setup.step;
+    launch.isFirstScreen = isFirstScreen;
     launch.setup = std::move(setup);
 }
 

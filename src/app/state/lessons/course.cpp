@@ -22,7 +22,7 @@ void Course::turnTo(std::size_t page) {
         m_chosen.reset();
     m_page = std::min(page, m_lesson->pages.size() - 1);
     if (this->page().kind == LessonPage::Answering)
-        m_firstAnswers.try_emplace(this->page().question);
+        forfeit();
 }
 
 void Course::answer(Point square) {

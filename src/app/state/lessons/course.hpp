@@ -27,6 +27,7 @@ public:
 
     /// Opens it too. A question whose answer is seen can no longer score.
     void turnTo(std::size_t page);
+    void forfeit() { m_firstAnswers.try_emplace(page().question); }
     /// Turns from a question to its answer.
     void answer(Point square);
 

@@ -72,11 +72,11 @@ static void drawLessonButtons(Frame& frame, Rect& row) {
          .tooltip = "Close the lesson (Esc)",
          .icon = Icon::Close,
          .style = ButtonStyle::Flat});
-    if (kind == LessonPage::Result && course.scoreSheet().answered() > 0) {
+    if (kind == LessonPage::Result) {
         Button save = buttonFor(frame, Command::SaveResult);
         save.style = ButtonStyle::Filled;
         add(save);
-    } else if (kind != LessonPage::Result) {
+    } else {
         add({.action = action::TurnPage{true},
              .label = kind == LessonPage::Asking ? "Show me" : "Next",
              .tooltip = "The next page (PageDown)",
@@ -86,7 +86,7 @@ static void drawLessonButtons(Frame& frame, Rect& row) {
          .label = "Back",
          .tooltip = "The page before (PageUp)",
          .isEnabled = course.pageIndex() > 0});
-    if (kind == LessonPage::Result || !frame.isNarrow())
+    if (!frame.isNarrow())
         add(buttonFor(frame, Command::Lessons));
 }
 

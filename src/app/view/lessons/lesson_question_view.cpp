@@ -30,11 +30,8 @@ public:
 
     void drawOnMaze(Frame& frame, const Viewport& viewport) const override {
         frame.scene.add(Clip{viewport.frame().inset(-std::max(22.F, viewport.side() / 4))});
-        // A square that was explored keeps its mark in sight, since that is what the question is
-        // about.
         if (m_isAsking)
-            drawLettersOnMaze(frame, viewport, m_question.choices,
-                              frame.app.isOn(Command::Values) || !m_question.isOfNextSquare);
+            drawLettersOnMaze(frame, viewport, m_question.choices, frame.app.isOn(Command::Values));
         else
             drawAnswerOnMaze(frame, viewport, m_course.chosen(), m_question.answer);
         frame.scene.add(Clip{});

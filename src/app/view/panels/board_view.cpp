@@ -12,7 +12,8 @@ MazeView mazeViewOf(const Frame& frame, std::size_t pane, Rect area) {
             .palette = frame.palette,
             .viewport = app.display().camera().viewport(MazeShape::of(maze), area, frame.pixel),
             .showsFrontier = app.isOn(Command::Frontier) || frame.mode.look().insistsOnFrontier,
-            .showsOrder = frame.mode.look().showsOrder,
+            // In a lesson, the next page may ask for it.
+            .showsOrder = frame.mode.look().showsOrder && app.lessonPage() == nullptr,
             .values = app.wantsValues() ? app.panes().pane(pane).values.get() : nullptr,
             .value = app.display().value(),
             .showsWaitingValues = frame.mode.look().showsWaitingValues};

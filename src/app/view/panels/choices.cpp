@@ -36,6 +36,8 @@ static std::string factsAbout(const SearchPanes& panes, Point square, bool isBri
     const Pane& pane = panes.selected();
     if (!pane.narration.shape.isRanked || !pane.values)
         return toString(square);
+    if (!panes.momentOf(0)->markAt(square).has(Mark::Waiting))
+        return toString(square);
     const SquareFigures figures = pane.values->at(*panes.momentOf(0), square);
     std::string facts = isBrief ? "" : toString(square) + "  ";
     for (const Value value : {Value::G, Value::H})
@@ -116,8 +118,10 @@ void drawLettersOnMaze(Frame& frame, const Viewport& viewport, std::span<const P
     for (std::size_t index = 0; index < squares.size() && viewport.side() >= 10; ++index) {
         const Point square = squares[index];
         const float room = viewport.roomAt(square);
-        const bool hasOwnMark = maze.isGoal(square) || maze.costOf(square) > 1;
-        const float shift = showsValue ? 0.4F : hasOwnMark ? 0.17F : 0;
+        const std::optional<Moment> moment = frame.app.panes().momentOf(0);
+        const bool hasOwnMark = maze.isGoal(square) || maze.costOf(square) > 1 ||
+                                (moment && moment->markAt(square).has(Mark::Explored));
+        const float shift = showsValue ? 0.3F : hasOwnMark ? 0.17F : 0;
         if (viewport.visible().contains(square))
             drawLetter(frame, viewport.centreOf(square) + Vec{shift, shift} * room,
                        std::max(13.F, room * (showsValue   ? 0.42F

@@ -123,7 +123,8 @@ std::optional<Point> drawSidePanel(Frame& frame, Rect area, std::optional<Point>
     const float gap = area.height > 560 ? 12 : 8;
     const bool codeNeedsRoom = frame.app.panes().showsRealCode() && area.height < 560;
     if (!frame.mode.counters().empty() && !frame.app.isOn(Command::Present) && !codeNeedsRoom &&
-        !(frame.app.lessonPage() != nullptr && area.height < 560) && !frame.isNarrow())
+        !((frame.app.lessonPage() != nullptr || frame.app.isWelcoming()) && area.height < 560) &&
+        !frame.isNarrow())
         drawCounters(frame, area.takeBottom(area.height > 560 ? 68 : 50, gap));
     return frame.mode.drawSidePanel(frame, {area, gap, pointedSquare});
 }

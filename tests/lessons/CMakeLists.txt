@@ -1,0 +1,1 @@
+add_tests(lessons test_helpers)
