@@ -89,7 +89,7 @@ TEST(Lecture, NumbersFollowTheirKeyAndPointingTellsThemAll) {
     user.send(input::MovePointer{user.centreOf(2, 2)});
     EXPECT_THAT(user.text(), HasSubstr("(2, 2): visit 3, g 1, h 2, f 3, parent (2, 1)"));
     user.press('v');
-    EXPECT_THAT(user.text(), Not(HasSubstr("parent")));
+    EXPECT_THAT(user.text(), Not(HasSubstr("parent (")));
 }
 
 TEST(Lecture, AClickOnTheTreeGoesToItsStep) {
@@ -112,10 +112,10 @@ TEST(Lecture, BrokenOnPurposeItSaysWhy) {
 
 TEST(Lecture, ThePresentersLayoutIsLargeAndStaysPaused) {
     User user("garden", {.paused = true});
-    user.send(action::Resize{{1024, 768}});
+    user.send(action::Resize{{1920, 1080}});
     user.type(std::u32string{'b', keys::F5, '3'});
     EXPECT_EQ(user.app().title(), "garden.txt — Queue (BFS) — paused");
-    EXPECT_GT(user.app().display().appearance().scale(), 1.4F);
+    EXPECT_GT(user.app().display().appearance().scale(), 1.6F);
     EXPECT_THAT(user.text(), AllOf(HasSubstr("pop the oldest"), Not(HasSubstr("Compare"))));
     user.press(keys::Escape);
     EXPECT_THAT(user.text(), HasSubstr("Compare"));

@@ -31,9 +31,10 @@ TEST(Predicting, AnyLetterOnShowCanBeTyped) {
                                             {21, 30U, U"b"},
                                             {21, 30U, U"e"},
                                             {31, 150U, U"bc"}}) {
-        Rows room(side, std::string(side, ' '));
+        Rows room(side, '+' + std::string(side - 2, ' ') + '+');
+        room.front() = room.back() = std::string(side, '+');
         room[side / 2][side / 2] = 'S';
-        room[0][0] = 'G';
+        room[1][1] = 'G';
         User user(room, {.method = {&searchNamed("bfs")}});
         user.send(action::Seek{step});
         user.press('p');

@@ -1,5 +1,6 @@
 #include "app/tidiness.hpp"
 #include "lessons/shelf.hpp"
+#include "loading/file_names.hpp"
 
 namespace turtlemaze {
 
@@ -143,7 +144,7 @@ TEST(Assignments, KeepRealCodeOffTheScreenAndTheClipboard) {
 }
 
 TEST(FirstScreen, ExploresAtAPaceThatCanBeFollowedAndSoonMeetsADeadEnd) {
-    User user(mazeOfFirstScreen().name, {.isFirstScreen = true});
+    User user(stemOf(mazeOfFirstScreen().name), {.isFirstScreen = true});
     EXPECT_THAT(user.app().title(), testing::EndsWith("Recursive — exploring"));
     EXPECT_THAT(user.text(), AllOf(HasSubstr("Take a lesson"), HasSubstr("your own maze"),
                                    HasSubstr("your own program"), Not(HasSubstr("Rules"))));

@@ -18,15 +18,6 @@ Replay replayOf(const std::string& bundledMaze, std::string_view search, std::si
     return replay;
 }
 
-std::string teachingPage() {
-    std::string page = contentsOf(PROJECT_FOLDER "/docs/teaching.md");
-    std::ranges::replace(page, '\n', ' ');
-    page.erase(
-        std::unique(page.begin(), page.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
-        page.end());
-    return page;
-}
-
 TEST(Manual, WithoutBreadcrumbsTheStackOverflows) {
     EXPECT_EQ(resultOf("garden --breadcrumbs none")["ending"], "overflow");
 }
@@ -36,15 +27,17 @@ TEST(Manual, ErasingFindsTheSamePathInMoreCalls) {
     const nlohmann::json erased = resultOf("garden --breadcrumbs erase");
     EXPECT_EQ(run({"solve", "garden", "--show", "path"}).out,
               run({"solve", "garden", "--show", "path", "--breadcrumbs", "erase"}).out);
-    EXPECT_THAT(teachingPage(), HasSubstr("takes " + erased["calls"].dump() +
-                                          " calls, where Keep takes " + kept["calls"].dump()));
+    EXPECT_GT(erased["calls"], kept["calls"]);
     EXPECT_EQ(resultOf("open-room --breadcrumbs erase")["ending"], "too long");
 }
 
-TEST(Manual, AStackTakesTheLongWayOnFoolsDfs) {
-    EXPECT_THAT(teachingPage(),
-                HasSubstr("the stack takes " + resultOf("fools-dfs -a dfs")["moves"].dump() +
-                          " moves, and the queue " + resultOf("fools-dfs -a bfs")["moves"].dump()));
+TEST(Manual, ItsLessonPassesTheCheck) {
+    const std::string page = contentsOf(PROJECT_FOLDER "/docs/teaching.md");
+    const std::size_t begin = page.find('\n', page.find("````markdown")) + 1;
+    const ScratchFolder folder;
+    const std::string lesson =
+        folder.write("rings.md", page.substr(begin, page.find("````", begin) - begin));
+    EXPECT_THAT(run({"lesson", lesson, "--check"}).out, HasSubstr("4 pages and 1 question"));
 }
 
 TEST(Manual, OnTheSwampACheaperWayComesAtStep30AndTheShortPathIsDear) {

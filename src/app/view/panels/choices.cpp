@@ -121,10 +121,10 @@ void drawLettersOnMaze(Frame& frame, const Viewport& viewport, std::span<const P
         const std::optional<Moment> moment = frame.app.panes().momentOf(0);
         const bool hasOwnMark = maze.isGoal(square) || maze.costOf(square) > 1 ||
                                 (moment && moment->markAt(square).has(Mark::Explored));
-        const float shift = showsValue ? 0.3F : hasOwnMark ? 0.17F : 0;
+        const float shift = showsValue ? 0.37F : hasOwnMark ? 0.17F : 0;
         if (viewport.visible().contains(square))
             drawLetter(frame, viewport.centreOf(square) + Vec{shift, shift} * room,
-                       std::max(13.F, room * (showsValue   ? 0.42F
+                       std::max(13.F, room * (showsValue   ? 0.38F
                                               : hasOwnMark ? 0.6F
                                                            : 0.84F)),
                        Quiz::letterFor(index, squares.size()));

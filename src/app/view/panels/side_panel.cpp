@@ -96,7 +96,7 @@ void drawListing(Frame& frame, SideRoom& room) {
         isRealCode ? std::min(height * 0.72F,
                               buttonRow + 24 * static_cast<float>(listing.lines.size() + 2))
         : isPresenting || words.shape == queueShape || listing.lines.size() > 10
-            ? std::min(height * 0.62F, 380.F)
+            ? std::min(height * 0.62F, isPresenting && words.shape.holdsCalls() ? 276.F : 380.F)
             : std::clamp(height * 0.475F, std::min(206.F, height * 0.55F), 340.F);
     const Rect code =
         room.area.takeTop(std::round(std::min(wanted, height - leastBelow)), room.gap);

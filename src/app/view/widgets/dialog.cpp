@@ -22,11 +22,11 @@ void drawPopUp(Frame& frame, Rect rect) {
 
 Rect drawHeaderPopUp(Frame& frame, Vec size) {
     size.x = std::min(size.x, frame.window.width - 16);
-    const float lowest = frame.window.bottom() - size.y - 10;
+    const float lowest = frame.window.bottom() - size.y - 6;
     Rect rect{std::max(8.F, frame.window.right() - size.x - 16),
               std::min(frame.headerButtons.bottom() + 6, lowest), size.x, size.y};
     if (const std::optional<Rect>& listing = frame.listing; listing && !frame.isNarrow()) {
-        if (listing->bottom() + 4 <= lowest)
+        if (listing->bottom() <= lowest)
             rect.y = std::min(listing->bottom() + 10, lowest);
         else
             rect.x = std::max(8.F, listing->x - size.x - 10);
