@@ -66,7 +66,9 @@ static void drawRow(Frame& frame, Rect row, const SymbolUse& symbol, bool isColo
                                              : fmt::format("Read {} as {}",
                                                            quotedSymbol(symbol.name), name),
                         .isOn = symbol.role == role && !symbol.isStray,
-                        .isEnabled = !isTooMany, .textSize = textSize, .name = fmt::format("{} as {}", quotedSymbol(symbol.name), name)});
+                        .isEnabled = !isTooMany,
+                        .textSize = textSize,
+                        .name = fmt::format("{} as {}", quotedSymbol(symbol.name), name)});
     }
     row.takeRight(3);
     if (const std::string count = grouped(symbol.count) + "×";
