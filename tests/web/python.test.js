@@ -44,7 +44,7 @@ test("verdicts, lines, variables and the test on other mazes are the desktop's",
         "fussy.py",
         right.replace("    found = (", "    found = len(maze[0]) > 12 and ("),
     );
-    await visitor.says("narration", /But another maze breaks it/);
+    await visitor.endsSaying("narration", /But another maze breaks it/);
     await visitor.click("Open it");
     await visitor.titleIs(/^smallest-.* — fussy.py/);
 });
@@ -85,7 +85,8 @@ test("a program reaches neither the network nor the page's storage, and runs wit
     }, address);
     assert.deepEqual(reached, []);
     assert.ok(!world.site.asked.includes("/told"));
-    visitor.errors.length = 0; // the browser reports the refusals
+    await visitor.page.goto("about:blank");
+    visitor.errors.length = 0; // the browser reports the refusals, some of them late
 
     world.site.isDown = true;
     await visitor.visit("?maze=garden&step=0");
@@ -144,7 +145,7 @@ test("a program gets its modules, its answers and a thread", async () => {
     await visitor.page.getByText("Answers to pipe in").click();
     await visitor.page.fill("#answers", "yes");
     await visitor.click("Run");
-    await visitor.says("narration", /It passes 40 more mazes/);
+    await visitor.endsSaying("narration", /It passes 40 more mazes/);
     await visitor.titleIs(/— main.py —/);
 
     // A run by the keyboard leaves the keys in the editor.
