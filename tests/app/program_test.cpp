@@ -44,6 +44,28 @@ TEST_F(CannedProgram, RunsAgainWhenItIsSavedOrTheMazeChangesButNotForAnotherSear
     EXPECT_EQ(user.host.runs, 3);
 }
 
+TEST(InferredSearch, IsNotHeldAgainstTheNextRunOrTheNextProgram) {
+    for (const bool isAnother : {false, true}) {
+        User user{Rows{"+++++", "+GS +", "+++++"}};
+        const auto searchOnShow = [&] { return user.app().panes().selected().method.search->name; };
+        user.host.printout = "@push 1 2\n@pop 1 2\n@mark 1 2\n@push 1 1\n@push 1 3\n@pop 1 1\n";
+        user.drop("solver.py", "def solve():\n    pass\n");
+        user.clickOn("Yes, run it");
+        ASSERT_EQ(searchOnShow(), "bfs");
+
+        user.host.printout = "hello\n";
+        if (isAnother) {
+            user.drop("other.py", "def other():\n    pass\n");
+            user.clickOn("Yes, run it");
+        } else {
+            user.host.files.write("solver.py", "def solve():\n    print('hello')\n");
+        }
+        user.wait(1);
+        EXPECT_EQ(user.host.runs, 2);
+        EXPECT_EQ(searchOnShow(), "recursive");
+    }
+}
+
 TEST_F(CannedProgram, EscapeStopsARunAndSpaceStartsIt) {
     dropAndAgree();
     user.host.holdTasks();

@@ -156,6 +156,7 @@ void App::accept(Opened opened) {
         m_space.openMaze.askToDepart({std::move(opened)}, m_space.out.effects);
     } else if (opened.program) {
         m_space.out.messages.banner.reset();
+        m_modes.leave(m_space); // which gives back the search that the user chose
         m_modes.startProgram({*opened.program, m_runOptions,
                               m_space.panes.selected().method.search == Method().search},
                              m_space);

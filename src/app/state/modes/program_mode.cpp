@@ -9,6 +9,18 @@
 
 namespace turtlemaze {
 
+namespace {
+
+/// The pane may hold the search that a run was taken for, which says nothing of the next run.
+Method methodAskedFor(const AgreedProgram& agreed, const SearchPanes& panes) {
+    Method method = panes.selected().method;
+    if (agreed.mayInferSearch)
+        method.search = Method().search;
+    return method;
+}
+
+} // namespace
+
 ProgramMode::ProgramMode(AgreedProgram agreed, Workspace& space)
     : m_agreed(std::move(agreed)), m_sources{{m_agreed.program.file}} {
     start(nullptr, space);
@@ -23,7 +35,7 @@ void ProgramMode::start(std::shared_ptr<const Execution> earlier, Workspace& spa
     m_test.reset();
     m_talkScroll = 0;
     const Document& document = space.openMaze.document();
-    Assignment assignment{document.source.name, m_maze, space.panes.selected().method,
+    Assignment assignment{document.source.name, m_maze, methodAskedFor(m_agreed, space.panes),
                           document.file.floor, document.file.format};
     if (m_maze == document.file.maze) {
         assignment.fileBytes = isForeign(assignment.format) ? document.source.bytes : nullptr;
@@ -150,7 +162,7 @@ void ProgramMode::restart(Workspace& space) {
 }
 
 void ProgramMode::leave(Workspace& space) {
-    space.panes.setMethod(space.panes.selected().method);
+    space.panes.setMethod(methodAskedFor(m_agreed, space.panes));
 }
 
 std::string ProgramMode::titleState(const SearchPanes& panes) const {

@@ -3,6 +3,7 @@
 #include "draw/maze/marks.hpp"
 #include "draw/maze/maze_picture.hpp"
 #include "draw/maze/turtle.hpp"
+#include "draw/panels/card.hpp"
 
 #include <algorithm>
 #include <array>
