@@ -5,6 +5,7 @@
 #include "support/words.hpp"
 
 #include <sstream>
+#include <utility>
 
 namespace turtlemaze {
 

@@ -2,6 +2,7 @@
 
 #include "maze/maze.hpp"
 #include "support/error.hpp"
+#include "support/tokens.hpp"
 #include "support/words.hpp"
 
 #include <algorithm>

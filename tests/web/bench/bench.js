@@ -50,7 +50,7 @@ async function searches() {
     const desktop = timesIn(output("time_bfs").trim().split("\n"));
     const web = await timesInBrowser(page);
     const peer = buildSync({
-        entryPoints: ["node_modules/pathfinding"],
+        entryPoints: ["./node_modules/pathfinding"],
         bundle: true,
         globalName: "PF",
         write: false,
